@@ -1,0 +1,66 @@
+import { build } from 'esbuild';
+import { ROOT, writeWhole } from './project.mjs';
+
+/** @typedef {import('esbuild').BuildOptions} BuildOptions */
+
+/** @type {BuildOptions} */
+const COMMON = {
+  absWorkingDir: ROOT,
+  outdir: 'dist',
+  bundle: true,
+  write: false,
+  metafile: true,
+  sourcemap: true,
+  sourcesContent: false,
+  // Names are kept, so that a stack trace in a user's report can be read without the source map.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 400,
+  // The licences go into the third-party notices whole.
+  legalComments: 'none',
+  logLevel: 'warning',
+  // Its main entry is UMD, whose `require` calls a bundler cannot follow.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+};
+
+/** @type {BuildOptions} */
+const NODE = {
+  platform: 'node',
+  target: 'node20',
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+  define: { 'import.meta.url': '__bundleUrl' },
+  banner: { js: '"use strict";const __bundleUrl=require("node:url").pathToFileURL(__filename).href;' },
+};
+
+/** @type {Readonly<Record<string, BuildOptions>>} */
+export const BUNDLES = {
+  cli: { ...NODE, entryPoints: { cli: 'cli/main.ts' } },
+  server: { ...NODE, entryPoints: { server: 'server/main.ts' } },
+  extension: { ...NODE, entryPoints: { extension: 'client/extension.ts' }, external: ['vscode'] },
+  panel: {
+    entryPoints: { panel: 'media/main.tsx' },
+    platform: 'browser',
+    // The Chromium of the oldest VS Code that we support, and browsers of its age for `juben preview`.
+    target: ['chrome122', 'firefox122', 'safari17'],
+    format: 'iife',
+    define: { 'import.meta.url': 'document.baseURI' },
+    loader: { '.ttf': 'file', '.woff2': 'file', '.svg': 'file', '.png': 'file' },
+    assetNames: '[name]',
+  },
+};
+
+/**
+ * Builds one bundle into dist/.
+ * @param {string} name
+ * @returns {Promise<string[]>} the files of which something went into it
+ */
+export async function bundle(name) {
+  const { outputFiles = [], metafile } = await build({ ...COMMON, ...BUNDLES[name] });
+  for (const { path, contents, text } of outputFiles) {
+    if (path.endsWith('cli.cjs'))
+      writeWhole(path, text.startsWith('#!') ? text : `#!/usr/bin/env node\n${text}`, 0o755);
+    else writeWhole(path, contents);
+  }
+  return Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
+}

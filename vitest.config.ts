@@ -1,0 +1,31 @@
+import { defineConfig } from 'vitest/config';
+
+const MINUTE = 60_000;
+
+// No test measures speed, so the time limits only have to catch a hang, also on a small and busy machine.
+export default defineConfig({
+  test: {
+    globalSetup: 'test/generate-parser.ts',
+    // Vitest would leave one of two cores idle.
+    maxWorkers: '100%',
+    testTimeout: MINUTE,
+    hookTimeout: 2 * MINUTE,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/browser/**', 'test/editor/**'] },
+      },
+      { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'editor',
+          include: ['test/editor/*.test.ts'],
+          fileParallelism: false,
+          testTimeout: 5 * MINUTE,
+          hookTimeout: 5 * MINUTE,
+        },
+      },
+    ],
+  },
+});
