@@ -1,0 +1,53 @@
+import type { Box } from '../project/catalogue.js';
+
+export interface Gradient {
+  addColorStop(offset: number, colour: string): void;
+}
+
+/** The part of Canvas 2D that drawing uses. A browser's context and @napi-rs/canvas's both satisfy it. */
+export interface DrawContext {
+  readonly canvas: { readonly width: number; readonly height: number };
+  fillStyle: string | object;
+  strokeStyle: string | object;
+  globalAlpha: number;
+  lineWidth: number;
+  lineCap: string;
+  lineJoin: string;
+  font: string;
+  textAlign: string;
+  textBaseline: string;
+  save(): void;
+  restore(): void;
+  getTransform(): Readonly<Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number>>;
+  setTransform(a: number, b: number, c: number, d: number, e: number, f: number): void;
+  transform(a: number, b: number, c: number, d: number, e: number, f: number): void;
+  translate(x: number, y: number): void;
+  scale(x: number, y: number): void;
+  beginPath(): void;
+  closePath(): void;
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  quadraticCurveTo(controlX: number, controlY: number, x: number, y: number): void;
+  ellipse(x: number, y: number, radiusX: number, radiusY: number, rotation: number, from: number, to: number): void;
+  rect(x: number, y: number, width: number, height: number): void;
+  roundRect(x: number, y: number, width: number, height: number, radii: number | number[]): void;
+  fill(): void;
+  stroke(): void;
+  clip(): void;
+  fillRect(x: number, y: number, width: number, height: number): void;
+  fillText(text: string, x: number, y: number): void;
+  strokeText(text: string, x: number, y: number): void;
+  measureText(text: string): { readonly width: number };
+  createLinearGradient(x0: number, y0: number, x1: number, y1: number): Gradient;
+  drawImage(image: unknown, x: number, y: number): void;
+}
+
+/** Makes a new, transparent canvas of the same sort as the one that is drawn on. */
+export type CreateLayer = (width: number, height: number) => DrawContext;
+
+/** A node that is laid out in its own coordinates, and can be painted on any canvas. */
+export interface Drawing {
+  /** Nothing is painted outside this. */
+  readonly reach: Box;
+  paint(context: DrawContext): void;
+}
