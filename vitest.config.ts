@@ -13,14 +13,15 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/browser/**', 'test/editor/**'] },
+        test: { name: 'unit', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/{browser,editor,tarball}/**'] },
       },
+      { extends: true, test: { name: 'tarball', include: ['test/tarball/**/*.test.ts'], hookTimeout: 5 * MINUTE } },
       { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'] } },
       {
         extends: true,
         test: {
           name: 'editor',
-          include: ['test/editor/*.test.ts'],
+          include: ['test/editor/**/*.test.ts'],
           fileParallelism: false,
           testTimeout: 5 * MINUTE,
           hookTimeout: 5 * MINUTE,

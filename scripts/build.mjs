@@ -1,9 +1,14 @@
 // Usage: node scripts/build.mjs [cli] [server] [extension] [panel]. With no name, it builds everything.
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { BUNDLES, bundle } from './bundles.mjs';
+import { noticesFor } from './notices.mjs';
 import { generateParser } from './parser.mjs';
-import { inRoot, writeWhole } from './project.mjs';
+import { inRoot, runNode, writeWhole } from './project.mjs';
+
+const WASM = inRoot('dist/quickjs.wasm');
+const NOTICES = inRoot('dist/THIRD-PARTY-NOTICES.txt');
+const { resolve } = createRequire(import.meta.url);
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(BUNDLES, name));
@@ -11,16 +16,25 @@ if (unknown !== undefined) {
   console.error(`There is no bundle "${unknown}". The bundles are ${Object.keys(BUNDLES).join(', ')}.`);
   process.exit(2);
 }
+const names = named.length > 0 ? named : Object.keys(BUNDLES);
 
 generateParser();
-const wasm = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
-writeWhole(inRoot('dist/quickjs.wasm'), readFileSync(wasm));
+if (names.includes('extension')) runNode(resolve('tsx/cli'), [inRoot('scripts/highlighting.ts')]);
+writeWhole(WASM, readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm')));
 
-const names = named.length > 0 ? named : Object.keys(BUNDLES);
-const results = await Promise.allSettled(names.map(bundle));
-for (const result of results) {
-  if (result.status === 'fulfilled') continue;
+const built = [];
+for (const result of await Promise.allSettled(names.map(bundle))) {
+  if (result.status === 'fulfilled') built.push(result.value);
   // esbuild has printed its own errors, with their places.
-  if (!(result.reason instanceof Error && 'errors' in result.reason)) console.error(result.reason);
-  process.exitCode = 1;
+  else if (!(result.reason instanceof Error && 'errors' in result.reason)) console.error(result.reason);
+}
+if (built.length < names.length) process.exit(1);
+
+if (named.length === 0) {
+  writeWhole(NOTICES, noticesFor(built.flatMap(({ inputs }) => inputs)));
+  // All of dist/ is shipped, so what an earlier build left there has to go.
+  const current = new Set([WASM, NOTICES, ...built.flatMap(({ outputs }) => outputs)]);
+  for (const file of readdirSync(inRoot('dist')).map((name) => inRoot('dist', name))) {
+    if (!current.has(file) && !file.endsWith('.tmp')) rmSync(file, { recursive: true, force: true });
+  }
 }

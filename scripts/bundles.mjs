@@ -23,6 +23,8 @@ const COMMON = {
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
 };
 
+const BUNDLE_URL = '"use strict";const __bundleUrl=require("node:url").pathToFileURL(__filename).href;';
+
 /** @type {BuildOptions} */
 const NODE = {
   platform: 'node',
@@ -30,12 +32,12 @@ const NODE = {
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
   define: { 'import.meta.url': '__bundleUrl' },
-  banner: { js: '"use strict";const __bundleUrl=require("node:url").pathToFileURL(__filename).href;' },
+  banner: { js: BUNDLE_URL },
 };
 
 /** @type {Readonly<Record<string, BuildOptions>>} */
 export const BUNDLES = {
-  cli: { ...NODE, entryPoints: { cli: 'cli/main.ts' } },
+  cli: { ...NODE, entryPoints: { cli: 'cli/main.ts' }, banner: { js: `#!/usr/bin/env node\n${BUNDLE_URL}` } },
   server: { ...NODE, entryPoints: { server: 'server/main.ts' } },
   extension: { ...NODE, entryPoints: { extension: 'client/extension.ts' }, external: ['vscode'] },
   panel: {
@@ -53,14 +55,15 @@ export const BUNDLES = {
 /**
  * Builds one bundle into dist/.
  * @param {string} name
- * @returns {Promise<string[]>} the files of which something went into it
+ * @returns {Promise<{ inputs: string[], outputs: string[] }>} the files that went into it, and those written
  */
 export async function bundle(name) {
   const { outputFiles = [], metafile } = await build({ ...COMMON, ...BUNDLES[name] });
-  for (const { path, contents, text } of outputFiles) {
-    if (path.endsWith('cli.cjs'))
-      writeWhole(path, text.startsWith('#!') ? text : `#!/usr/bin/env node\n${text}`, 0o755);
-    else writeWhole(path, contents);
+  for (const { path, contents } of outputFiles) {
+    writeWhole(path, contents, path.endsWith('cli.cjs') ? 0o755 : undefined);
   }
-  return Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
+  return {
+    inputs: Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs)),
+    outputs: outputFiles.map(({ path }) => path),
+  };
 }

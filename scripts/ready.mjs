@@ -1,17 +1,5 @@
 // Brings node_modules/ and dist/ up to date, so that `npm start` and `npm test` work in a fresh clone.
-import { existsSync, readFileSync } from 'node:fs';
-import { inRoot, runNode } from './project.mjs';
-
-/**
- * @param {string} folder
- * @returns {{ version?: string, dependencies?: Record<string, string>, devDependencies?: Record<string, string> }}
- */
-function manifestIn(folder) {
-  const file = inRoot(folder, 'package.json');
-  /** @type {unknown} */
-  const manifest = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
-  return /** @type {object} */ (manifest);
-}
+import { inRoot, manifestIn, runNode } from './project.mjs';
 
 // Versions are pinned exactly, so comparing them is enough.
 const { dependencies, devDependencies } = manifestIn('.');

@@ -1,0 +1,61 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import satisfies from 'spdx-satisfies';
+import { ROOT, manifestIn } from './project.mjs';
+
+/** The licences that let us ship a copy under our own. Any other, the GPL among them, stops the build. */
+const ALLOWED = [
+  'MIT',
+  'ISC',
+  '0BSD',
+  'BSD-2-Clause',
+  'BSD-3-Clause',
+  'Apache-2.0',
+  'BlueOak-1.0.0',
+  'CC0-1.0',
+  'CC-BY-4.0',
+  'OFL-1.1',
+];
+
+const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+const LICENCE_FILE = /licen[cs]e|copying|notice/i;
+
+/**
+ * @param {string} licence an SPDX expression
+ * @returns {boolean}
+ */
+function isAllowed(licence) {
+  try {
+    return satisfies(licence, ALLOWED);
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {string} folder
+ * @returns {string}
+ */
+function noticeOf(folder) {
+  const { name, version, license = 'no stated licence' } = manifestIn(folder);
+  const title = `${name ?? folder} ${version ?? ''}`;
+  if (!isAllowed(license)) throw new Error(`${title} cannot be bundled: it is under ${license}.`);
+  const texts = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
+    .map((entry) => readFileSync(path.join(folder, entry.name), 'utf8').replaceAll('\r\n', '\n').trim());
+  if (texts.length === 0) throw new Error(`${title} cannot be bundled: it comes without the text of its licence.`);
+  return [`${title} (${license})`, ...texts].join('\n\n');
+}
+
+/**
+ * The third-party notices for a set of bundled files.
+ * @param {readonly string[]} files paths with forward slashes, as esbuild reports them
+ * @param {string} [root] what the paths start from
+ * @returns {string}
+ */
+export function noticesFor(files, root = ROOT) {
+  const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
+  const notices = new Set([...folders].map((folder) => noticeOf(path.resolve(root, folder))));
+  const heading = 'Juben includes the following software, each under its own licence.';
+  return `${[heading, ...[...notices].sort()].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
+}
