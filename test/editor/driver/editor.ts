@@ -1,0 +1,146 @@
+// Works a real VS Code with keys and clicks, as a writer does. Every step waits for its effect, never for a fixed time.
+import path from 'node:path';
+import type { FrameLocator, Locator, Page } from 'playwright-core';
+import { ROOT } from '../../../scripts/project.mjs';
+import { PATIENCE_MS } from './host.js';
+import { host, prepareSession, type WorkspaceOptions } from './session.js';
+
+export interface EditorOptions extends WorkspaceOptions {
+  /** A packed extension to install. Without one, the checkout is loaded as it was last built. */
+  readonly vsix?: string;
+  /** False opens the workspace in Restricted Mode. */
+  readonly trusted?: boolean;
+  readonly size?: { readonly width: number; readonly height: number };
+  readonly scale?: number;
+}
+
+/** How long one try of a step may take before its keys are pressed again. */
+const TRY_MS = 5000;
+
+export async function startEditor(options: EditorOptions = {}): Promise<Editor> {
+  const { vsix, trusted = true, size = { width: 1440, height: 900 }, scale } = options;
+  const { profile, workspace, remove } = await prepareSession(options);
+  let close = remove;
+  try {
+    if (vsix) await host.install(profile, vsix);
+    const workbench = await host.open({ profile, workspace, trusted, scale, checkout: vsix ? undefined : ROOT });
+    close = () => workbench.close().finally(remove);
+    const { page } = workbench;
+    page.setDefaultTimeout(PATIENCE_MS);
+    await page.setViewportSize(size);
+    await page.locator('.explorer-folders-view').waitFor();
+    return new Editor(page, workspace, close);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+export class Editor {
+  constructor(
+    readonly page: Page,
+    /** The scratch folder that is open. */
+    readonly workspace: string,
+    readonly close: () => Promise<void>,
+  ) {}
+
+  /** The inside of the visible webview. */
+  get webview(): FrameLocator {
+    return this.page.frameLocator('iframe.webview.ready:visible').frameLocator('#active-frame');
+  }
+
+  /** The text editor of the first group, where scripts open. */
+  get text(): Locator {
+    return this.page.locator('.editor-group-container').first().locator('.editor-instance .monaco-editor').first();
+  }
+
+  squiggles(severity: 'error' | 'warning' | 'info' = 'error'): Locator {
+    return this.text.locator(`.squiggly-${severity}`);
+  }
+
+  /** Opens a file by its path in the workspace. */
+  async open(file: string): Promise<void> {
+    const name = path.basename(file);
+    await this.pick(path.join(this.workspace, file), name);
+    await this.page.locator('.editor-group-container.active .tab.active', { hasText: name }).waitFor();
+    await this.page.locator('.editor-group-container.active .monaco-editor.focused').waitFor();
+  }
+
+  /** Runs a command by its title in the palette, such as `Juben: Open Preview to the Side`. */
+  async command(title: string): Promise<void> {
+    await this.pick(`>${title}`, title);
+  }
+
+  /** Puts the cursor in the first group's editor. Lines and columns count from 1. */
+  async goTo(line: number, column = 1): Promise<void> {
+    await this.command('View: Focus First Editor Group');
+    await this.pick(`:${line}`, `line ${line}`);
+    // Go to Line's own columns count a Chinese character twice.
+    await this.press(...Array<string>(column - 1).fill('ArrowRight'));
+  }
+
+  /** Commits text at the cursor in one piece, as an input method does. */
+  async type(text: string): Promise<void> {
+    await this.page.keyboard.insertText(text);
+  }
+
+  /** Presses keys in turn, in Playwright's notation: `press('ControlOrMeta+K', 'V')`. */
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Shows the hover at the cursor, and gives its text once that holds `expected`. */
+  async hover(expected: string | RegExp = /\S/): Promise<string> {
+    const hover = this.page.locator('.monaco-hover:visible', { hasText: expected }).first();
+    await this.repeatUntil(hover, () => this.press('Escape', 'ControlOrMeta+K', 'ControlOrMeta+I'));
+    return hover.innerText();
+  }
+
+  /** Shows the suggestions at the cursor, and gives the visible labels once one of them holds `expected`. */
+  async suggestions(expected: string | RegExp = /\S/): Promise<string[]> {
+    const labels = this.page.locator('.suggest-widget.visible .monaco-list-row .label-name');
+    await this.repeatUntil(labels.filter({ hasText: expected }).first(), () => this.press('Escape', 'Control+Space'));
+    return labels.allInnerTexts();
+  }
+
+  /** Presses the preview button in the editor's title bar, and gives the panel once it shows a picture or a ledger. */
+  async openPreview(): Promise<FrameLocator> {
+    await this.page.locator('.editor-actions [aria-label^="Open Preview to the Side"]').first().click();
+    await this.webview.locator('#scene[data-frame], #ledger').first().waitFor();
+    return this.webview;
+  }
+
+  /** Moves the panel's playhead, and waits for the picture. */
+  async seek(frame: number): Promise<void> {
+    await this.webview.locator('#scrub').fill(String(frame));
+    await this.webview.locator(`#scene[data-frame="${frame}"]`).waitFor();
+  }
+
+  async screenshot(file: string): Promise<void> {
+    await this.page.screenshot({ path: file });
+  }
+
+  private async pick(query: string, label: string): Promise<void> {
+    const input = this.page.locator('.quick-input-box input');
+    const row = this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: label }).first();
+    await this.repeatUntil(row, async () => {
+      await this.press('F1');
+      await input.fill(query, { timeout: TRY_MS });
+    });
+    await row.click();
+  }
+
+  /** Keys pressed while the workbench or an extension is still starting are lost, so they are pressed again. */
+  private async repeatUntil(effect: Locator, act: () => Promise<void>): Promise<void> {
+    const deadline = Date.now() + PATIENCE_MS;
+    for (;;) {
+      try {
+        await act();
+        await effect.waitFor({ timeout: TRY_MS });
+        return;
+      } catch (error) {
+        if (Date.now() > deadline || this.page.isClosed()) throw error;
+      }
+    }
+  }
+}
