@@ -1,0 +1,41 @@
+// What a panel and its host say to each other. All of it survives JSON.
+import type { LedgerPreview, ScriptPreview, SourceRange } from './preview.js';
+
+/** The file that a panel shows: a script, or an animation config, which has ledgers alone. */
+export interface Subject {
+  readonly uri: string;
+  readonly name: string;
+  readonly script?: ScriptPreview;
+  readonly ledgers: readonly LedgerPreview[];
+}
+
+/** A line of a file, or a problem on it, for a host that has no editor to show it in. */
+export interface Note {
+  readonly place: string;
+  readonly text: string;
+  readonly severity?: 'error' | 'warning';
+}
+
+export type ToPanel =
+  | { readonly type: 'show'; readonly subject: Subject | null }
+  /** The writer moved the cursor to another line. */
+  | { readonly type: 'cursor'; readonly uri: string; readonly line: number }
+  | { readonly type: 'notes'; readonly notes: readonly Note[] }
+  /** No newer subject could be had. The panel keeps the one that it shows. */
+  | { readonly type: 'failed'; readonly reason: string };
+
+export type FromPanel =
+  | { readonly type: 'ready' }
+  | { readonly type: 'reveal'; readonly uri: string; readonly range: SourceRange }
+  | { readonly type: 'show-problems' };
+
+/** What a panel remembers while it is hidden or reloaded. */
+export interface Memory {
+  readonly uri?: string;
+  readonly tab?: string;
+  readonly folded?: boolean;
+  /** The playheads of the scripts shown last, the newest at the end. */
+  readonly playheads?: readonly (readonly [uri: string, ms: number])[];
+}
+
+export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
