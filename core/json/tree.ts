@@ -1,0 +1,47 @@
+// Reading a JSON tree the way JSON.parse would: of two members with one key, the later counts.
+import type { JSONPath, Node } from 'jsonc-parser';
+import { type Edit, insert, type Span } from '../text/span.js';
+
+export interface Member {
+  readonly name: string;
+  readonly key: Node;
+  /** Left out while it is being typed. */
+  readonly value?: Node;
+}
+
+export const spanOf = ({ offset, length }: Node): Span => ({ start: offset, end: offset + length });
+
+/** An object's members as written, repeated keys too. */
+export function writtenMembers(node: Node | undefined): Member[] {
+  if (node?.type !== 'object') return [];
+  return (node.children ?? []).flatMap(({ children: [key, value] = [] }) =>
+    key ? [{ name: key.value as string, key, value }] : [],
+  );
+}
+
+export const membersOf = (node: Node | undefined): Map<string, Member> =>
+  new Map(writtenMembers(node).map((member) => [member.name, member]));
+
+export const itemsOf = (node: Node | undefined): readonly Node[] => (node?.type === 'array' && node.children) || [];
+
+export function nodeAt(root: Node | undefined, ...path: JSONPath): Node | undefined {
+  return path.reduce(
+    (node, step) => (typeof step === 'number' ? itemsOf(node)[step] : membersOf(node).get(step)?.value),
+    root,
+  );
+}
+
+/** A value as a message quotes it: on one line, and short. */
+export function excerpt(text: string, node: Node): string {
+  const characters = [...text.slice(node.offset, node.offset + Math.min(node.length, 200)).replace(/\s+/g, ' ')];
+  return characters.length > 30 ? `${characters.slice(0, 30).join('')}…` : characters.join('');
+}
+
+/** Adds a member at an object's end, on a line of its own if the last member has one. */
+export function addMember(text: string, object: Node, key: string, value: unknown): Edit {
+  const member = `${JSON.stringify(key)}: ${JSON.stringify(value)}`;
+  const last = object.children?.at(-1);
+  if (!last) return insert(object.offset + 1, ` ${member} `);
+  const lineStart = /\r?\n[ \t]*$/.exec(text.slice(Math.max(object.offset, last.offset - 200), last.offset));
+  return insert(spanOf(last).end, `,${lineStart?.[0] ?? ' '}${member}`);
+}
