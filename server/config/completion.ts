@@ -1,0 +1,167 @@
+import { getLocation, type JSONPath } from 'jsonc-parser';
+import type { LangiumDocument, URI } from 'langium';
+import type { CompletionProvider } from 'langium/lsp';
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  type CompletionList,
+  type CompletionParams,
+  InsertTextFormat,
+  MarkupKind,
+} from 'vscode-languageserver';
+import type { Field } from '../../core/json/format.js';
+import { itemsOf, nodeAt, spanOf, writtenMembers } from '../../core/json/tree.js';
+import { durationOfFrames } from '../../core/ledger/frames.js';
+import { type Ledger, type Length, likelyDuration } from '../../core/ledger/ledger.js';
+import type { Span } from '../../core/text/span.js';
+import { rangeOf } from '../ranges.js';
+import type { Projects } from '../workspace/projects.js';
+import { type Config, configOf } from './config-document.js';
+import { fieldMarkdown } from './hover.js';
+import { tokenText } from './ledger-hover.js';
+
+/** A key or a value that fits the place. */
+interface Offer {
+  readonly value: unknown;
+  readonly detail?: string;
+  readonly field?: Field;
+  /** For a key: the value that it starts with. */
+  readonly start?: unknown;
+  /** Set where it should stay in the list whatever is typed. */
+  readonly unfiltered?: boolean;
+}
+
+const asJson = (value: unknown): string =>
+  Array.isArray(value) ? `[${value.map(asJson).join(', ')}]` : JSON.stringify(value);
+
+const escapeSnippet = (text: string): string => text.replace(/[$}\\]/g, '\\$&');
+
+function valueSnippet(value: unknown): string {
+  const json = asJson(value);
+  return /^(""|\[\]|\{\})$/.test(json) ? `${json.charAt(0)}$1${json.charAt(1)}` : `\${1:${escapeSnippet(json)}}`;
+}
+
+/** The key or value that is being typed. An unclosed string ends at the cursor, not at the end of its line. */
+function typedAt(text: string, offset: number, token: Span | undefined): Span {
+  if (token && token.start < offset && offset <= token.end && text[token.start] === '"') {
+    const isClosed = /^"(\\.|[^"\\])*"$/.test(text.slice(token.start, token.end));
+    return { start: token.start, end: isClosed ? token.end : offset };
+  }
+  const before = /[\p{L}\d_.]*$/u.exec(text.slice(Math.max(0, offset - 100), offset))?.[0] ?? '';
+  const after = /^[\p{L}\d_.]*/u.exec(text.slice(offset, offset + 100))?.[0] ?? '';
+  return { start: offset - before.length, end: offset + after.length };
+}
+
+const statesIn = ({ characters }: Ledger): Length[] => characters.flatMap(({ states }) => [...states.values()]);
+
+function stateOffers(ledger: Ledger, typed: Span): Offer[] {
+  const elsewhere = statesIn(ledger).filter(({ key }) => key.offset !== typed.start);
+  return [...new Set([...ledger.requiredStates, ...elsewhere.map(({ name }) => name)])].map((state) => ({
+    value: state,
+    detail: ledger.requiredStates.includes(state) ? '还缺的必需状态' : '别的角色有的状态',
+    start: likelyDuration(ledger, state),
+  }));
+}
+
+/** Lengths on the frame grid: those on both sides of what is typed, then a run of usual ones. */
+function durationOffers(fps: number, typed: string, isBlend: boolean): Offer[] {
+  const usual = (isBlend ? [0, 0.1, 0.2, 0.3] : [0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1, 1.2, 1.5, 2]).map((s) =>
+    Math.round(s * fps),
+  );
+  const amount = Number(/^"?(\d{1,9})/.exec(typed)?.[1] ?? NaN);
+  const inFrames = typed.startsWith('"');
+  const below = Math.floor((amount * fps) / 1000);
+  const near = inFrames ? [amount] : below > 0 ? [below, below + 1] : [];
+  return [...new Set([...near, ...usual])]
+    .filter((frames) => frames >= (isBlend ? 0 : 1))
+    .map((frames) => {
+      const ms = durationOfFrames(frames, fps);
+      return inFrames
+        ? { value: `${frames}f`, detail: `${ms} 毫秒` }
+        : { value: ms, detail: `${frames} 帧`, unfiltered: near.includes(frames) };
+    });
+}
+
+export class ConfigCompletionProvider implements CompletionProvider {
+  readonly completionOptions = { triggerCharacters: ['"', ':'] };
+
+  constructor(private readonly projects: Projects) {}
+
+  getCompletion(document: LangiumDocument, { position }: CompletionParams): CompletionList | undefined {
+    const config = configOf(document);
+    if (!config) return undefined;
+    const { text } = config.file;
+    const offset = document.textDocument.offsetAt(position);
+    if (isInComment(text, offset)) return undefined;
+    const { path, isAtPropertyKey, previousNode } = getLocation(text, offset);
+    const span = typedAt(text, offset, previousNode && spanOf(previousNode));
+    const typed = text.slice(span.start, offset);
+    const offers = isAtPropertyKey
+      ? this.keys(config, path.slice(0, -1), span)
+      : this.values(document.uri, config, path, typed);
+    const rest = text.slice(span.end, span.end + 1000);
+    const needsValue = isAtPropertyKey && !/^\s*:/.test(rest);
+    const comma = needsValue && /^\s*"/.test(rest) ? ',' : '';
+    const items = offers.map(({ value, detail, field, start = '', unfiltered }, i): CompletionItem => {
+      const json = asJson(value);
+      const label = typeof value === 'string' ? value : json;
+      const newText = needsValue ? `${escapeSnippet(json)}: ${valueSnippet(start)}${comma}` : json;
+      return {
+        label,
+        kind: isAtPropertyKey ? CompletionItemKind.Property : CompletionItemKind.Value,
+        detail,
+        documentation: field && { kind: MarkupKind.Markdown, value: fieldMarkdown(field) },
+        sortText: `${i}`.padStart(4, '0'),
+        filterText: unfiltered ? typed : typed.startsWith('"') ? `"${label}"` : label,
+        insertTextFormat: needsValue ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+        textEdit: { range: rangeOf(document, span), newText: text[span.start - 1] === ':' ? ` ${newText}` : newText },
+      };
+    });
+    // The lengths near a number change with each digit.
+    return { isIncomplete: !isAtPropertyKey, items };
+  }
+
+  private keys(config: Config, path: JSONPath, typed: Span): Offer[] {
+    const members = writtenMembers(nodeAt(config.file.root, ...path));
+    const taken = new Set<unknown>(members.filter(({ key }) => key.offset !== typed.start).map(({ name }) => name));
+    const fields = Object.entries(config.format.fieldAt(path)?.properties ?? {}).filter(([, { title }]) => title);
+    const isStates = config.is === 'ledger' && path.length === 3 && path[0] === 'characters' && path[2] === 'states';
+    const offers = isStates
+      ? stateOffers(config.ledger, typed)
+      : fields.map(([key, field]): Offer => ({ value: key, detail: field.title, field, start: field.examples?.[0] }));
+    return offers.filter(({ value }) => !taken.has(value));
+  }
+
+  private values(uri: URI, config: Config, path: JSONPath, typed: string): Offer[] {
+    const [key, , member] = path;
+    if (config.is === 'settings' && key === 'animation') {
+      return this.projects.of(uri).ledgers.map((file) => ({ value: file.path, detail: '动画配置' }));
+    }
+    if (config.is === 'ledger') {
+      const { ledger } = config;
+      if (key === 'hitFlashToken') {
+        const tokens = this.projects.specOf(uri, ledger)?.tokens ?? [];
+        return [...tokens].map(([name, value]) => ({ value: name, detail: tokenText(value) }));
+      }
+      if (key === 'requiredStates' && path.length === 2) {
+        const others = itemsOf(nodeAt(ledger.file.root, key)).filter((_, i) => i !== path[1] || !typed.startsWith('"'));
+        const names = new Set([...statesIn(ledger).map(({ name }) => name), 'idle', 'walk', 'run', 'hurt', 'die']);
+        return [...names].filter((name) => !others.some(({ value }) => value === name)).map((value) => ({ value }));
+      }
+      if (key === 'blendMs' || (key === 'characters' && member === 'states' && path.length === 4)) {
+        return ledger.fps === undefined ? [] : durationOffers(ledger.fps, typed, key === 'blendMs');
+      }
+    }
+    return (config.format.fieldAt(path)?.examples ?? []).map((value) => ({ value }));
+  }
+}
+
+function isInComment(text: string, offset: number): boolean {
+  for (const { 0: piece, index } of text
+    .slice(0, offset)
+    .matchAll(/"(?:\\.|[^"\\\r\n])*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g)) {
+    if (index + piece.length === offset)
+      return piece.startsWith('//') || (piece.startsWith('/*') && !piece.endsWith('*/'));
+  }
+  return false;
+}

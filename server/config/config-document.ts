@@ -1,0 +1,56 @@
+// What a Langium document holds when it is a JSON file.
+import {
+  type AstNode,
+  type AsyncParser,
+  type LangiumDocument,
+  type LanguageMetaData,
+  type ParseResult,
+  type URI,
+  UriUtils,
+} from 'langium';
+import type { Format } from '../../core/json/format.js';
+import { type JsonFile, readJson } from '../../core/json/json-file.js';
+import { isLedger, type Ledger, mayBeLedger, readLedger } from '../../core/ledger/ledger.js';
+import { LEDGER_FORMAT } from '../../core/ledger/schema.js';
+import { SETTINGS_FILE, SETTINGS_FORMAT } from '../../core/project/settings.js';
+
+export const CONFIG_LANGUAGE = {
+  languageId: 'json',
+  fileExtensions: ['.json', '.jsonc'],
+  caseInsensitive: false,
+  mode: 'production',
+} as const satisfies LanguageMetaData;
+
+interface ConfigRoot extends AstNode {
+  readonly text: string;
+  readonly ledger?: Ledger;
+}
+
+/** One of our JSON files. */
+export type Config = { readonly file: JsonFile; readonly format: Format } & (
+  { readonly is: 'settings' } | { readonly is: 'ledger'; readonly ledger: Ledger }
+);
+
+export const isJsonName = (uri: URI): boolean => /\.jsonc?$/i.test(uri.path);
+export const isSettingsName = (uri: URI): boolean => UriUtils.basename(uri) === SETTINGS_FILE;
+
+export function ledgerIn(text: string): Ledger | undefined {
+  const file = mayBeLedger(text) ? readJson(text) : undefined;
+  return file && isLedger(file) ? readLedger(file) : undefined;
+}
+
+/** An editor sends every JSON file that is opened. Those of other tools are not even parsed. */
+export class ConfigParser implements AsyncParser {
+  parse<T extends AstNode>(text: string): Promise<ParseResult<T>> {
+    const root: ConfigRoot = { $type: 'Config', text, ledger: ledgerIn(text) };
+    return Promise.resolve({ value: root as AstNode as T, lexerErrors: [], parserErrors: [] });
+  }
+}
+
+/** Undefined for a script, and for a JSON file that is not ours. */
+export function configOf({ uri, parseResult: { value } }: LangiumDocument): Config | undefined {
+  if (value.$type !== 'Config') return undefined;
+  const { text, ledger } = value as ConfigRoot;
+  if (isSettingsName(uri)) return { is: 'settings', file: readJson(text), format: SETTINGS_FORMAT };
+  return ledger && { is: 'ledger', file: ledger.file, format: LEDGER_FORMAT, ledger };
+}

@@ -1,0 +1,27 @@
+import type { DocumentValidator, LangiumDocument } from 'langium';
+import type { Diagnostic } from 'vscode-languageserver';
+import type { Problem } from '../../core/diagnostics/problem.js';
+import { lintLedger } from '../../core/ledger/lint.js';
+import { placeOf } from '../../core/project/project.js';
+import { lintSettings } from '../../core/project/settings.js';
+import { report } from '../problems.js';
+import type { Projects } from '../workspace/projects.js';
+import { configOf } from './config-document.js';
+
+export class ConfigValidator implements DocumentValidator {
+  constructor(private readonly projects: Projects) {}
+
+  validateDocument(document: LangiumDocument): Promise<Diagnostic[]> {
+    return Promise.resolve(report(document, this.problemsIn(document)));
+  }
+
+  private problemsIn(document: LangiumDocument): Problem[] {
+    const config = configOf(document);
+    if (!config) return [];
+    const { uri } = document;
+    const project = this.projects.of(uri);
+    if (config.is === 'settings') return lintSettings(config.file, project.animationTarget);
+    const spec = this.projects.specOf(uri, config.ledger);
+    return lintLedger(config.ledger, { ...placeOf(project, uri.toString()), spec });
+  }
+}

@@ -1,0 +1,100 @@
+// What a panel is told about a built document.
+import type { LangiumDocument } from 'langium';
+import type { Analysis } from '../core/build/analysis.js';
+import type { Severity } from '../core/diagnostics/problem.js';
+import { spanOf } from '../core/json/tree.js';
+import { alignments } from '../core/ledger/alignment.js';
+import { measure } from '../core/ledger/frames.js';
+import { measuredStates } from '../core/ledger/ledger.js';
+import type { LedgerPreview, ScriptPreview, SourceRange } from '../core/panel/preview.js';
+import type { LedgerFile } from '../core/project/project.js';
+import { inFile } from '../core/syntax/script.js';
+import { LineIndex } from '../core/text/line-index.js';
+import type { Span } from '../core/text/span.js';
+import { configOf } from './config/config-document.js';
+import { analysisOf, isScriptDocument } from './script/script-document.js';
+import type { Projects } from './workspace/projects.js';
+
+function sourceRange(lines: LineIndex, span: Span): SourceRange {
+  const [start, end] = [lines.positionAt(span.start), lines.positionAt(span.end)];
+  return [start.line, start.character, end.line, end.character];
+}
+
+function startsOf({ script, film, visits }: Analysis): (number | null)[] {
+  const starts = script.clauses.map(({ index }) => (visits[index]?.film === film ? visits[index].startMs : null));
+  const firstUses = new Map<number, number>();
+  for (const visit of visits) {
+    if (visit?.film !== film) continue;
+    for (const [entity, meaning] of visit.meanings) {
+      if (meaning.is !== 'symbol' || meaning.symbol.type === 'loop' || meaning.symbol.entity === entity) continue;
+      const { index } = meaning.symbol.clause;
+      firstUses.set(index, Math.min(visit.startMs, firstUses.get(index) ?? Infinity));
+    }
+  }
+  for (const { index, read } of script.clauses) {
+    const id = read.phrase?.command.id;
+    if (id === 'shot' || id === 'action' || id === 'code') starts[index] = firstUses.get(index) ?? null;
+  }
+  return starts;
+}
+
+function durationsOf({ script, visits }: Analysis): ScriptPreview['durations'] {
+  return script.clauses.flatMap(({ index, read: { phrase } }) => {
+    const meaning = visits[index]?.meanings.find(([, { is }]) => is === 'duration')?.[1];
+    return phrase && meaning?.is === 'duration'
+      ? [{ source: index, command: phrase.command.number, ms: meaning.ms }]
+      : [];
+  });
+}
+
+/** Null unless the document is a script that could be built. */
+export function scriptPreview(document: LangiumDocument): ScriptPreview | null {
+  const analysis = analysisOf(document);
+  if (!analysis) return null;
+  const { script, film, problems } = analysis;
+  const lines = new LineIndex(script.text);
+  const count = (wanted: Severity): number => problems.filter(({ severity }) => severity === wanted).length;
+  return {
+    uri: document.uri.toString(),
+    version: document.textDocument.version,
+    film,
+    sources: script.clauses.map((clause) => sourceRange(lines, inFile(clause, clause.read))),
+    startsMs: startsOf(analysis),
+    durations: durationsOf(analysis),
+    errors: count('error'),
+    warnings: count('warning'),
+  };
+}
+
+function ledgerPreview({ uri, path, ledger }: LedgerFile): LedgerPreview[] {
+  const { fps, requiredStates, characters } = ledger;
+  if (fps === undefined) return [];
+  const lines = new LineIndex(ledger.file.text);
+  const rows = characters.map((character) => ({
+    id: character.id,
+    cn: character.cn,
+    range: sourceRange(lines, spanOf(character.idNode)),
+    states: measuredStates(character).map(({ name, key, measure }) => ({
+      ...measure,
+      state: name,
+      range: sourceRange(lines, spanOf(key.parent ?? key)),
+    })),
+    missing: character.missing,
+    totalFrames: character.totalFrames,
+  }));
+  const blend = ledger.blend?.measure ?? measure(0, fps);
+  return [{ uri, path, fps, blend, requiredStates, characters: rows, pairs: alignments(characters) }];
+}
+
+/** For a ledger, itself. For a script or juben.json, those of its project, the one that scripts use first. */
+export function ledgerPreviews(document: LangiumDocument, projects: Projects): LedgerPreview[] {
+  const config = configOf(document);
+  if (!config && !isScriptDocument(document)) return [];
+  const { ledgers, chosen } = projects.of(document.uri);
+  if (config?.is !== 'ledger') {
+    return [...(chosen ? [chosen] : []), ...ledgers.filter((file) => file !== chosen)].flatMap(ledgerPreview);
+  }
+  const uri = document.uri.toString();
+  const path = ledgers.find((file) => file.uri === uri)?.path ?? document.uri.path.replace(/.*\//, '');
+  return ledgerPreview({ uri, path, ledger: config.ledger });
+}

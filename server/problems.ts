@@ -1,0 +1,28 @@
+// The core's problems become diagnostics here. They are kept whole beside the document, with their fixes.
+import type { LangiumDocument } from 'langium';
+import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
+import type { Problem, Severity } from '../core/diagnostics/problem.js';
+import { rangeOf } from './ranges.js';
+
+const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+const kept = new WeakMap<LangiumDocument, readonly Problem[]>();
+
+/** The problems behind `document.diagnostics`, in the same order. */
+export const problemsOf = (document: LangiumDocument): readonly Problem[] => kept.get(document) ?? [];
+
+export function report(document: LangiumDocument, problems: readonly Problem[]): Diagnostic[] {
+  kept.set(document, problems);
+  return problems.map((problem) => ({
+    range: rangeOf(document, problem),
+    severity: SEVERITIES[problem.severity],
+    code: problem.code,
+    source: '剧本',
+    message: problem.message,
+  }));
+}
