@@ -1,0 +1,26 @@
+import type { Analysis } from '../core/build/analysis.js';
+import type { Sandbox } from '../core/code/sandbox.js';
+import { Batch } from '../server/batch.js';
+import { analysisOf, sandboxOf } from '../server/script/script-document.js';
+import { existingFile, isScriptPath } from './files.js';
+import { findingLine, findingsIn, isError, settingsErrors, statusOf } from './findings.js';
+import { printJson, printLines } from './output.js';
+import type { ExitStatus } from './program.js';
+import { WrongCall } from './wrong-call.js';
+
+/** Builds a script for a command that plays it. One with errors plays as far as it can, and its errors go to stderr. */
+export async function withScript(
+  file: string,
+  options: { readonly json?: boolean },
+  use: (analysis: Analysis, sandbox: Sandbox | undefined) => void,
+): Promise<ExitStatus> {
+  if (!isScriptPath(existingFile(file))) throw new WrongCall(`${file} 不是剧本：剧本的文件名以 .juben 结尾。`);
+  const batch = new Batch();
+  const document = await batch.open(file);
+  const errors = [...settingsErrors(batch, document), ...findingsIn(document, file).filter(isError)];
+  const analysis = analysisOf(document);
+  if (analysis) use(analysis, sandboxOf(document));
+  else if (options.json) printJson({ diagnostics: errors });
+  printLines(errors.map(findingLine), process.stderr);
+  return statusOf(errors);
+}

@@ -1,0 +1,49 @@
+import path from 'node:path';
+import { Batch } from '../../server/batch.js';
+import { configOf } from '../../server/config/config-document.js';
+import { filesAt, isScriptPath } from '../files.js';
+import { type Finding, findingLine, findingsIn, settingsErrors, SEVERITY_NAMES, statusOf } from '../findings.js';
+import { printError, printJson, printLines } from '../output.js';
+import type { ExitStatus } from '../program.js';
+import { WrongCall } from '../wrong-call.js';
+
+function tally(findings: readonly Finding[], fileCount: number): string {
+  if (fileCount === 0) return '没有找到剧本或配置。';
+  const counts = Object.entries(SEVERITY_NAMES).flatMap(([severity, name]) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? [`${count} 个${name}`] : [];
+  });
+  return `检查了 ${fileCount} 个文件：${counts.join('，') || '没有问题'}。`;
+}
+
+export async function check(
+  paths: readonly string[],
+  options: { readonly strict?: boolean; readonly json?: boolean },
+): Promise<ExitStatus> {
+  const batch = new Batch(options);
+  const files = filesAt(paths);
+  const covered = new Set(files.map((file) => path.resolve(file)));
+  const byFile: Finding[][] = [];
+  let fileCount = 0;
+  for (const file of files) {
+    const document = await batch.open(file);
+    const found = findingsIn(document, file);
+    if (isScriptPath(file)) {
+      const unasked = settingsErrors(batch, document).filter((error) => !covered.has(path.resolve(error.file)));
+      for (const error of unasked) covered.add(path.resolve(error.file));
+      byFile.push(unasked);
+    }
+    if (isScriptPath(file) || configOf(document) || found.length > 0) {
+      byFile.push(found);
+      fileCount++;
+    } else if (paths.includes(file)) {
+      if (!/\.jsonc?$/i.test(file)) throw new WrongCall(`${file} 不是剧本，也不是配置：剧本的文件名以 .juben 结尾。`);
+      printError(`${file} 的最外层没有 designFps 或 requiredStates，不是动画配置，已跳过。`);
+    }
+    batch.close(file);
+  }
+  const diagnostics = byFile.flat();
+  if (options.json) printJson({ diagnostics });
+  else printLines([...diagnostics.map(findingLine), tally(diagnostics, fileCount)]);
+  return statusOf(diagnostics);
+}

@@ -1,0 +1,19 @@
+import { numberIn } from '../core/text/spelling.js';
+import { WrongCall } from './wrong-call.js';
+
+/** Seconds to whole milliseconds, in the order asked. The option may be given more than once. */
+export function parseTimes(typed: string, earlier: readonly number[] = []): number[] {
+  const times = typed.split(/[,，、]/).map((part) => {
+    const seconds = numberIn(part.trim().replace(/(s|秒)$/, ''));
+    if (seconds === undefined || seconds < 0)
+      throw new WrongCall(`--at 要的是不小于 0 的秒数，如 0,1.5；「${part}」不是。`);
+    return Math.round(Number((seconds * 1000).toPrecision(15)));
+  });
+  return [...earlier, ...times];
+}
+
+export function parsePort(typed: string): number {
+  if (!/^\d+$/.test(typed) || Number(typed) > 65_535)
+    throw new WrongCall(`--port 要的是 0 到 65535 的整数；「${typed}」不是。`);
+  return Number(typed);
+}

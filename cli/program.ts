@@ -1,0 +1,119 @@
+// The commands and their options. Each command's code is loaded only when it is called, to keep start-up short.
+import { Command, CommanderError } from 'commander';
+import widthOf from 'string-width';
+import manifest from '../package.json' with { type: 'json' };
+import { parsePort, parseTimes } from './option-values.js';
+import { printError } from './output.js';
+import { WrongCall } from './wrong-call.js';
+
+export type ExitStatus = 0 | 1 | 2;
+
+const JSON_OPTION = ['--json', '输出 JSON，供程序读取'] as const;
+
+const HEADINGS: Readonly<Record<string, string>> = {
+  'Usage:': '用法：',
+  'Arguments:': '参数：',
+  'Options:': '选项：',
+  'Commands:': '命令：',
+};
+
+/** Commander's complaints, by their codes. Each is given the first thing that the English one quotes. */
+const COMPLAINTS: Readonly<Record<string, (quoted: string) => string>> = {
+  'commander.unknownCommand': (name) => `没有 ${name} 这个命令。`,
+  'commander.unknownOption': (name) => `没有 ${name} 这个选项。`,
+  'commander.missingArgument': (name) => `缺少参数 <${name}>。`,
+  'commander.optionMissingArgument': (name) => `选项 ${name} 缺少它的值。`,
+  'commander.missingMandatoryOptionValue': (name) => `必须给出选项 ${name}。`,
+  'commander.excessArguments': () => '参数太多了。路径里有空格时，请把它放在引号里。',
+};
+
+function complaintOf({ code, message }: CommanderError): string {
+  const complaint = COMPLAINTS[code]?.(/'([^']*)'/.exec(message)?.[1] ?? '') ?? message;
+  const suggestion = /\(Did you mean (?:one of )?(.+)\?\)/.exec(message)?.[1];
+  return `${complaint}${suggestion === undefined ? '用 juben --help 查看用法。' : `是不是 ${suggestion}？`}`;
+}
+
+function createProgram(finish: (status: ExitStatus) => void): Command {
+  const program = new Command('juben')
+    .description('剧本：用中文句子写动画。')
+    .version(manifest.version, '-V, --version', '显示版本号')
+    .helpOption('-h, --help', '显示帮助')
+    .helpCommand('help [命令]', '显示一个命令的帮助')
+    .configureHelp({ styleTitle: (title): string => HEADINGS[title] ?? title, displayWidth: widthOf })
+    .configureOutput({ outputError: (): void => undefined })
+    .exitOverride();
+
+  program
+    .command('check')
+    .description('检查剧本和配置，列出问题')
+    .argument('<路径...>', '文件或文件夹')
+    .option('--strict', '严格模式：每用到一处扩展就给出警告')
+    .option(...JSON_OPTION)
+    .action(async (paths: string[], options: { strict?: boolean; json?: boolean }) => {
+      finish(await (await import('./commands/check.js')).check(paths, options));
+    });
+
+  program
+    .command('timeline')
+    .description('列出每条命令的起止时间')
+    .argument('<剧本>', '.juben 文件')
+    .option(...JSON_OPTION)
+    .action(async (file: string, options: { json?: boolean }) => {
+      finish(await (await import('./commands/timeline.js')).timeline(file, options));
+    });
+
+  program
+    .command('state')
+    .description('显示某些时刻每个演员的状态')
+    .argument('<剧本>', '.juben 文件')
+    .requiredOption('--at <秒>', '一个或几个时刻，用逗号隔开，如 0,1.5', parseTimes)
+    .option(...JSON_OPTION)
+    .action(async (file: string, options: { at: number[]; json?: boolean }) => {
+      finish(await (await import('./commands/state.js')).state(file, options));
+    });
+
+  program
+    .command('ledger')
+    .description('算出一个动画配置的帧账')
+    .argument('<配置>', '最外层有 designFps 的 JSON 文件')
+    .option(...JSON_OPTION)
+    .action(async (file: string, options: { json?: boolean }) => {
+      finish(await (await import('./commands/ledger.js')).ledger(file, options));
+    });
+
+  program
+    .command('preview')
+    .description('在浏览器里预览，保存后自动更新')
+    .argument('[文件]', '剧本或动画配置')
+    .option('--port <端口>', '本机上使用的端口', parsePort)
+    .option('--no-open', '不自动打开浏览器')
+    .action(async (file: string | undefined, options: { port?: number; open: boolean }) => {
+      await (await import('./preview.js')).preview(file, options);
+    });
+
+  program
+    .command('lsp')
+    .description('启动语言服务器，供编辑器连接')
+    .option('--stdio', '通过标准输入输出通信（默认）')
+    .option('--clientProcessId <pid>', '这个进程结束时，服务器也退出')
+    .action(async () => (await import('./commands/lsp.js')).lsp());
+
+  return program;
+}
+
+export async function run(args: readonly string[]): Promise<ExitStatus> {
+  let status: ExitStatus = 0;
+  try {
+    await createProgram((ended) => (status = ended)).parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      if (error.exitCode === 0) return 0;
+      if (error.code !== 'commander.help') printError(complaintOf(error));
+      return 2;
+    }
+    if (!(error instanceof WrongCall)) throw error;
+    printError(error.message);
+    return 2;
+  }
+}
