@@ -1,13 +1,11 @@
 // Builds files on disk through the language server's own services, with no editor.
-import path from 'node:path';
-import { type Disposable, DocumentState, type LangiumDocument, URI } from 'langium';
+import { type Disposable, DocumentState, type LangiumDocument } from 'langium';
 import type { LedgerPreview, ScriptPreview } from '../core/panel/preview.js';
 import { createServices, type SharedServices } from './module.js';
 import { ledgerPreviews, scriptPreview } from './preview.js';
+import { uriOf } from './workspace/file-system.js';
 
 const POLL_MS = 200;
-
-const uriOf = (file: string): URI => URI.file(path.resolve(file));
 
 export class Batch {
   readonly services: SharedServices;

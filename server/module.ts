@@ -77,17 +77,17 @@ const scriptModule = ({ workspace }: SharedServices): LanguageModule => ({
   },
 });
 
-const configModule = ({ workspace }: SharedServices): LanguageModule => ({
+const configModule = (shared: SharedServices): LanguageModule => ({
   LanguageMetaData: () => CONFIG_LANGUAGE,
   parser: {
     AsyncParser: () => new ConfigParser(),
   },
   validation: {
-    DocumentValidator: () => new ConfigValidator(workspace.Projects),
+    DocumentValidator: () => new ConfigValidator(shared.workspace.Projects),
   },
   lsp: {
-    CompletionProvider: () => new ConfigCompletionProvider(workspace.Projects),
-    HoverProvider: () => new ConfigHoverProvider(workspace.Projects),
+    CompletionProvider: () => new ConfigCompletionProvider(shared),
+    HoverProvider: () => new ConfigHoverProvider(shared.workspace.Projects),
   },
 });
 

@@ -15,7 +15,7 @@ export interface JsonFile {
 }
 
 const SYNTAX_MESSAGES: Record<ReturnType<typeof printParseErrorCode>, string> = {
-  InvalidSymbol: '这里读不懂。文字和键要放在英文双引号里，数字后面不能带单位。',
+  InvalidSymbol: '文字和键要放在英文双引号里，数字后面不能带单位。',
   InvalidNumberFormat: '这个数字写得不对。',
   PropertyNameExpected: '这里应该是一个放在英文双引号里的键。',
   ValueExpected: '这里缺少一个值。',
@@ -73,13 +73,20 @@ function missingComma(root: Node | undefined, offset: number): Problem {
 
 function syntaxProblem(text: string, { error, offset, length }: ParseError): Problem {
   const code = printParseErrorCode(error);
-  const end = length > 0 ? offset + length : text.slice(0, offset).trimEnd().length;
+  // The scanner runs one past the end of an unclosed comment.
+  const end = length > 0 ? Math.min(offset + length, text.length) : text.slice(0, offset).trimEnd().length;
   const span: Span = { start: length > 0 ? offset : Math.max(0, end - 1), end };
   const typed = text.slice(span.start, span.end);
-  const isWord = code === 'InvalidSymbol' && /^\p{L}[\p{L}\d_]*$/u.test(typed) && !/\d/.test(text[offset - 1] ?? '');
+  if (code !== 'InvalidSymbol') return jsonSyntax.at(span, { message: SYNTAX_MESSAGES[code] });
+  if (typed.startsWith('```'))
+    return jsonSyntax.at(span, { message: '``` 是 Markdown 的代码块标记，请删掉开头和结尾的这两行。' });
+  if (/^(NaN|Infinity|None|undefined)$/.test(typed)) {
+    return jsonSyntax.at(span, { message: `JSON 里没有 ${typed} 这个值，请写一个具体的值。` });
+  }
+  const isWord = /^\p{L}[\p{L}\d_]*$/u.test(typed) && !/\d/.test(text[offset - 1] ?? '');
   const mended = /^(true|false|null)$/i.test(typed) ? typed.toLowerCase() : `"${typed}"`;
   return jsonSyntax.at(span, {
-    message: SYNTAX_MESSAGES[code],
+    message: `读不懂「${[...typed].slice(0, 20).join('')}」。${SYNTAX_MESSAGES[code]}`,
     fix: isWord ? clearFix(`改为 ${mended}`, replace(span, mended)) : undefined,
   });
 }

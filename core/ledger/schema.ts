@@ -5,7 +5,7 @@ import { Format, worded } from '../json/format.js';
 export const LONGEST_MS = 1e12;
 
 export const FPS = z.int().check(z.gte(1), z.lte(1000));
-export const FPS_WANTED = ' 1 到 1000 的整数';
+export const FPS_WANTED = '不超过 1000 的正整数';
 
 export const NAME = z.string().check(z.regex(/\S/));
 

@@ -57,7 +57,7 @@ const settings = z.strictObject({
     worded(z.boolean(), {
       title: '严格模式',
       description: '打开后，每用到一处扩展的属性或形态都会得到警告。不写就是关闭。',
-      wanted: ' true 或 false',
+      wanted: '不带引号的 true 或 false',
       examples: [true, false],
     }),
   ),

@@ -14,6 +14,7 @@ import { itemsOf, nodeAt, spanOf, writtenMembers } from '../../core/json/tree.js
 import { durationOfFrames } from '../../core/ledger/frames.js';
 import { type Ledger, type Length, likelyDuration } from '../../core/ledger/ledger.js';
 import type { Span } from '../../core/text/span.js';
+import type { SharedServices } from '../module.js';
 import { rangeOf } from '../ranges.js';
 import type { Projects } from '../workspace/projects.js';
 import { type Config, configOf } from './config-document.js';
@@ -85,7 +86,15 @@ function durationOffers(fps: number, typed: string, isBlend: boolean): Offer[] {
 export class ConfigCompletionProvider implements CompletionProvider {
   readonly completionOptions = { triggerCharacters: ['"', ':'] };
 
-  constructor(private readonly projects: Projects) {}
+  private readonly projects: Projects;
+  private takesSnippets = false;
+
+  constructor({ workspace, lsp }: SharedServices) {
+    this.projects = workspace.Projects;
+    lsp.LanguageServer.onInitialize(({ capabilities }) => {
+      this.takesSnippets = capabilities.textDocument?.completion?.completionItem?.snippetSupport ?? false;
+    });
+  }
 
   getCompletion(document: LangiumDocument, { position }: CompletionParams): CompletionList | undefined {
     const config = configOf(document);
@@ -102,10 +111,12 @@ export class ConfigCompletionProvider implements CompletionProvider {
     const rest = text.slice(span.end, span.end + 1000);
     const needsValue = isAtPropertyKey && !/^\s*:/.test(rest);
     const comma = needsValue && /^\s*"/.test(rest) ? ',' : '';
+    const isSnippet = needsValue && this.takesSnippets;
     const items = offers.map(({ value, detail, field, start = '', unfiltered }, i): CompletionItem => {
       const json = asJson(value);
       const label = typeof value === 'string' ? value : json;
-      const newText = needsValue ? `${escapeSnippet(json)}: ${valueSnippet(start)}${comma}` : json;
+      const member = isSnippet ? `${escapeSnippet(json)}: ${valueSnippet(start)}` : `${json}: ${asJson(start)}`;
+      const newText = needsValue ? member + comma : json;
       return {
         label,
         kind: isAtPropertyKey ? CompletionItemKind.Property : CompletionItemKind.Value,
@@ -113,7 +124,7 @@ export class ConfigCompletionProvider implements CompletionProvider {
         documentation: field && { kind: MarkupKind.Markdown, value: fieldMarkdown(field) },
         sortText: `${i}`.padStart(4, '0'),
         filterText: unfiltered ? typed : typed.startsWith('"') ? `"${label}"` : label,
-        insertTextFormat: needsValue ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+        insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
         textEdit: { range: rangeOf(document, span), newText: text[span.start - 1] === ':' ? ` ${newText}` : newText },
       };
     });

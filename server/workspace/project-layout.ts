@@ -1,8 +1,9 @@
 // Where a project's folder is, and which of its files may be ledgers.
 import { homedir, tmpdir } from 'node:os';
-import { type FileSystemNode, URI, UriUtils } from 'langium';
+import { type FileSystemNode, type URI, UriUtils } from 'langium';
 import { ASSETS_FOLDER, SETTINGS_FILE } from '../../core/project/settings.js';
 import { isJsonName } from '../config/config-document.js';
+import { uriOf } from './file-system.js';
 import type { ProjectFiles } from './project-files.js';
 import { isScriptName } from './service-registry.js';
 
@@ -29,12 +30,7 @@ export function foldersUpFrom(folder: URI): URI[] {
 /** The home and temporary folders, and those above them, hold all manner of things that belong to no project. */
 function isCommonGround(folder: URI): boolean {
   const isDrive = /^\/([a-z]:\/?)?$/i.test(folder.path);
-  return (
-    isDrive ||
-    [homedir(), tmpdir(), '/tmp'].some(
-      (path) => UriUtils.contains(folder, URI.file(path)) || UriUtils.equals(folder, URI.file(path)),
-    )
-  );
+  return isDrive || [homedir(), tmpdir()].some((path) => UriUtils.contains(folder, uriOf(path)));
 }
 
 /** With no mark to go by, a config is taken to be at most two folders below its project, as in config/anim.json. */
