@@ -1,5 +1,5 @@
 import type { Vector } from '../../project/catalogue.js';
-import { multiply, transformPoint, type Matrix } from '../../scene/matrix.js';
+import { IDENTITY, multiply, transformPoint, type Matrix } from '../../scene/matrix.js';
 import type { StandInNode } from '../../scene/scene.js';
 import type { DrawContext } from '../context.js';
 import { Pen } from '../pen.js';
@@ -42,13 +42,17 @@ export function paintFigure(context: DrawContext, node: StandInNode, setting: Se
     });
   /** An arm or a leg. It bends through a point that turns with its end. */
   const join = (root: Vector, end: Joint, bend: Vector, colour: string, width: number): void =>
-    at({ ...end, matrix: [1, 0, 0, 1, 0, 0] }, () => {
+    at({ ...end, matrix: IDENTITY }, () => {
       const [x, y] = transformPoint(end.matrix, [0, 0]);
       pen.line(transformPoint(pose.body.matrix, root), [...transformPoint(end.matrix, bend), x, y]);
       pen.stroke(INK, width + 2 * LINE_WIDTH).stroke(colour, width);
     });
 
-  pen.oval(0, 228, 92, 13).fill('#1E163026');
+  // The shadow goes as the figure falls over, since it would stand on end.
+  const [across, down] = node.matrix;
+  at({ matrix: IDENTITY, opacity: Math.max(0, 1 - (3 * Math.abs(down)) / Math.hypot(across, down)) }, () =>
+    pen.oval(0, 228, 92, 13).fill('#1E163026'),
+  );
   at(pose.head, () => hairstyle.back?.(pen, hair, shirt));
   for (const { side, hand, foot } of SIDES) {
     join([side * 34, 70], pose[foot], [0, -44], pick(TROUSER_COLOURS, template, 'trousers'), 34);

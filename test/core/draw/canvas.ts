@@ -1,10 +1,16 @@
 // Scenes made by hand, and their pixels on a real canvas. Places are in the frame's coordinates, from its centre.
-import { createCanvas } from '@napi-rs/canvas';
+import { createRequire } from 'node:module';
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { drawScene, type DrawOptions } from '../../../core/draw/draw-scene.js';
 import { centredBox, standInBox } from '../../../core/film/stand-in-layout.js';
 import type { Vector } from '../../../core/project/catalogue.js';
 import { IDENTITY, type Matrix } from '../../../core/scene/matrix.js';
 import type { Scene, SceneNode, ShapeNode, StandInNode, TextNode } from '../../../core/scene/scene.js';
+
+// Where lines break must not depend on the fonts that a machine happens to have.
+const FONT = '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-700-normal.woff2';
+if (!GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT), 'Noto Sans SC'))
+  throw new Error(`Cannot load ${FONT}`);
 
 export const FRAME: Vector = [640, 360];
 export const [BLACK, WHITE, RED, BLUE] = [[0, 0, 0], [255, 255, 255], [255, 0, 0], [0, 0, 255]]; // prettier-ignore
