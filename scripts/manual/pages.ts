@@ -1,0 +1,10 @@
+import { actorsPage } from './actors.js';
+import { commandsPage } from './commands.js';
+import { diagnosticsPage } from './diagnostics.js';
+
+/** The text of each generated page, by its name in docs/manual/. */
+export const generatedPages = (): Record<string, string> => ({
+  '命令.md': commandsPage(),
+  '演员和属性.md': actorsPage(),
+  '诊断.md': diagnosticsPage(),
+});
