@@ -16,6 +16,7 @@ export interface Place {
 export type Expression =
   | { readonly is: 'literal'; readonly value: Value }
   | { readonly is: 'read'; readonly place: Place }
+  | { readonly is: 'pair'; readonly x: Expression; readonly y: Expression }
   | { readonly is: 'offset'; readonly from: Expression; readonly angle: number; readonly distance: number };
 
 export interface Pace {
@@ -50,6 +51,7 @@ export type Action =
       readonly actor: number;
       readonly around: number;
       readonly degrees: Expression;
+      readonly sign: 1 | -1;
       readonly pace: Pace;
     }
   | { readonly do: 'remove'; readonly place: Place; readonly member?: number }

@@ -1,0 +1,86 @@
+// The numeric properties as an actor stores them: relative to its parent, with running 动画代码 on top.
+import { hasFailed, type Pose } from '../code/runner.js';
+import type { ActorId } from '../film/film.js';
+import { parseColour } from '../text/colour.js';
+import { propertyNamed } from '../vocabulary/properties.js';
+import { moveTrack, progressOf, still, valueOf, type Track } from './track.js';
+import type { CodeRun, World } from './world.js';
+
+/** Where each property that code can change lies in a `Pose`. */
+const IN_POSE: ReadonlyMap<string, readonly [from: number, to: number]> = new Map([
+  ['相对位置', [0, 2]],
+  ['相对缩放比例', [2, 4]],
+  ['相对旋转角度', [4, 5]],
+  ['相对倾斜角度', [5, 6]],
+  ['透明度', [6, 7]],
+]);
+
+const initialTracks = new Map<string, Track>();
+
+export function trackOf(world: World, id: ActorId, property: string): Track {
+  const written = world.live(id).tracks[property];
+  if (written) return written;
+  const own = property === '相对位置' ? world.actor(id).home : property === '摄像机尺寸' ? world.film.size : undefined;
+  if (own) return still(own);
+  let track = initialTracks.get(property);
+  if (!track) {
+    const { initial } = propertyNamed(property);
+    track = still(typeof initial === 'string' ? (parseColour(initial) ?? []) : ([initial].flat() as number[]));
+    initialTracks.set(property, track);
+  }
+  return track;
+}
+
+export function putTrack(world: World, id: ActorId, property: string, track: Track): void {
+  world.change(id, { tracks: { ...world.live(id).tracks, [property]: track } });
+}
+
+export function storedValue(world: World, id: ActorId, property: string, atMs: number): readonly number[] {
+  const run = world.live(id).runs.at(-1);
+  const slice = run && IN_POSE.get(property);
+  return slice ? poseAfter(world, run, id, atMs).slice(...slice) : valueOf(trackOf(world, id, property), atMs);
+}
+
+function poseBefore(world: World, run: CodeRun, id: ActorId, atMs: number): Pose {
+  const { runs } = world.live(id);
+  const earlier = runs[runs.indexOf(run) - 1];
+  if (earlier) return poseAfter(world, earlier, id, atMs);
+  return [...IN_POSE.keys()].flatMap((property) => valueOf(trackOf(world, id, property), atMs));
+}
+
+const results = new WeakMap<CodeRun, { version: number; atMs: number; poses: Map<ActorId, Pose> }>();
+
+function poseAfter(world: World, run: CodeRun, id: ActorId, atMs: number): Pose {
+  let result = results.get(run);
+  if (result?.version !== world.version || result.atMs !== atMs) {
+    const before = run.actors.map((actor) => poseBefore(world, run, actor, atMs));
+    const after = world.sandbox?.update(run.source, {
+      startMs: run.startMs,
+      atMs,
+      weight: progressOf(run, atMs),
+      poses: before,
+    });
+    // Code that passed its check can still fail at another time. It then changes nothing.
+    const poses = after && !hasFailed(after) ? after : before;
+    result = { version: world.version, atMs, poses: new Map(run.actors.map((actor, i) => [actor, poses[i] ?? []])) };
+    results.set(run, result);
+  }
+  return result.poses.get(id) ?? [];
+}
+
+/** Ends a run of code, and keeps what it changed in its last call. */
+export function finishRun(world: World, run: CodeRun, atMs: number): void {
+  const actors = run.actors.filter((id) => world.live(id).runs.includes(run));
+  const changes = actors.map((id) => [id, poseBefore(world, run, id, atMs), poseAfter(world, run, id, atMs)] as const);
+  for (const [id, before, after] of changes) {
+    for (const [property, [from]] of IN_POSE) {
+      const track = trackOf(world, id, property);
+      const now = valueOf(track, atMs);
+      const value = now.map((part, i) => part + (after[from + i] ?? 0) - (before[from + i] ?? 0));
+      if (now.every((_, i) => after[from + i] === before[from + i])) continue;
+      putTrack(world, id, property, moveTrack(track, value, atMs));
+      if (property === '相对位置') world.change(id, { placed: true });
+    }
+    world.change(id, { runs: world.live(id).runs.filter((other) => other !== run) });
+  }
+}

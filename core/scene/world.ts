@@ -1,0 +1,169 @@
+// The state of every actor, as the operations so far have left it.
+import type { Sandbox } from '../code/runner.js';
+import type { Actor, ActorId, Film } from '../film/film.js';
+import { INITIAL_STAGE } from '../film/film.js';
+import type { Value } from '../film/operations.js';
+import type { Vector } from '../project/catalogue.js';
+import type { Matrix } from './matrix.js';
+import type { SceneNode } from './scene.js';
+import type { Timing, Track } from './track.js';
+
+/** One actor's state. It is replaced, never changed, so a checkpoint is a copy of one array. */
+export interface Live {
+  /** The stage that it is on. A child is wherever its root is. */
+  readonly stage?: ActorId;
+  /** Set once it has left a stage, until it enters again. `with` is the parent that took it along. */
+  readonly left?: { readonly with?: ActorId; readonly forGood?: boolean };
+  readonly parent?: ActorId;
+  /** The actors attached to it or to one of its children. */
+  readonly followers: readonly ActorId[];
+  readonly form?: string;
+  /** Whether the script has set its position. */
+  readonly placed?: boolean;
+  /** The properties that have been written, numeric ones and others. */
+  readonly tracks: Readonly<Record<string, Track>>;
+  readonly values: Readonly<Record<string, Value>>;
+  /** How its text is being typed out. */
+  readonly typing?: Timing;
+  /** On a speaker, its line; on a 舞台字幕, all lines being spoken. */
+  readonly speech: readonly Speech[];
+  readonly action?: Timing & { readonly name: string };
+  readonly runs: readonly CodeRun[];
+  readonly clock: Clock;
+  /** On a 画中画: an index into the insets. */
+  readonly inset?: number;
+  readonly set?: StageSet;
+  /** On a 碎片源: the cut that is in force. */
+  readonly cut?: Cut;
+  /** Whether it is hidden because its pieces show in its stead. */
+  readonly inPieces?: boolean;
+  /** On a 碎片: its outline about its centre, and where that centre stood when it was cut. */
+  readonly piece?: { readonly outline: readonly Vector[]; readonly origin: Vector };
+}
+
+export interface Speech {
+  readonly text: string;
+  readonly startMs: number;
+  readonly endMs: number;
+}
+
+export interface CodeRun extends Timing {
+  readonly source: string;
+  readonly actors: readonly ActorId[];
+}
+
+/** How far a playable actor had come at `sinceMs`, in time and in frames of its own 帧率. */
+export interface Clock {
+  readonly playing: boolean;
+  readonly sinceMs: number;
+  readonly elapsedMs: number;
+  readonly frames: number;
+}
+
+/** What a stage holds. */
+export interface StageSet {
+  /** From back to front, before 置顶 is taken into account. */
+  readonly order: readonly ActorId[];
+  readonly defaultCamera: ActorId;
+  readonly subtitle: ActorId;
+  readonly lens: Lens;
+}
+
+/** The camera in use, and the view that it is still moving away from. */
+export interface Lens {
+  readonly camera: ActorId;
+  readonly from?: Timing & { readonly lens: Lens };
+}
+
+export interface Cut {
+  readonly sources: readonly ActorId[];
+  readonly pieces: readonly ActorId[];
+  /** The sources as they looked, and the first one's matrix. */
+  readonly snapshot: readonly SceneNode[];
+  readonly matrix: Matrix;
+}
+
+export interface WorldState {
+  readonly stage: ActorId;
+  readonly lives: readonly (Live | undefined)[];
+}
+
+const STOPPED: Clock = { playing: false, sinceMs: 0, elapsedMs: 0, frames: 0 };
+
+export class World {
+  /** The stage that the picture shows. */
+  stage: ActorId = INITIAL_STAGE;
+  /** Goes up with every change, for caches. */
+  version = 0;
+  private lives: (Live | undefined)[];
+
+  constructor(
+    readonly film: Film,
+    readonly insets: readonly Film[],
+    readonly sandbox: Sandbox | undefined,
+  ) {
+    this.lives = film.actors.map(() => undefined);
+  }
+
+  actor(id: ActorId): Actor {
+    return this.film.actors[id] as Actor;
+  }
+
+  rootOf(id: ActorId): ActorId {
+    return this.actor(id).part?.root ?? id;
+  }
+
+  live(id: ActorId): Live {
+    return (this.lives[id] ??= this.newborn(id));
+  }
+
+  setOf(stage: ActorId): StageSet {
+    return this.live(stage).set as StageSet;
+  }
+
+  change(id: ActorId, changes: Partial<Live>): void {
+    this.lives[id] = { ...this.live(id), ...changes };
+    this.version++;
+  }
+
+  changeSet(stage: ActorId, changes: Partial<StageSet>): void {
+    this.change(stage, { set: { ...this.setOf(stage), ...changes } });
+  }
+
+  renew(id: ActorId): void {
+    this.lives[id] = undefined;
+    this.version++;
+  }
+
+  save(): WorldState {
+    return { stage: this.stage, lives: [...this.lives] };
+  }
+
+  restore({ stage, lives }: WorldState): void {
+    this.stage = stage;
+    this.lives = [...lives];
+    this.version++;
+  }
+
+  private newborn(id: ActorId): Live {
+    const { form, part, furniture, defaultOf } = this.actor(id);
+    const first = defaultOf === undefined ? undefined : this.actor(defaultOf).furniture;
+    return {
+      stage: first?.camera === id || first?.subtitle === id ? defaultOf : undefined,
+      parent: part?.parent,
+      followers: [],
+      form,
+      tracks: {},
+      values: {},
+      speech: [],
+      runs: [],
+      clock: STOPPED,
+      set: furniture && {
+        order: [furniture.camera, furniture.subtitle],
+        defaultCamera: furniture.camera,
+        subtitle: furniture.subtitle,
+        lens: { camera: furniture.camera },
+      },
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import { missingWord, strayText, wordOrder, wrongWord } from '../../diagnostics/wording.js';
+import { gapBetween } from '../../text/likeness.js';
+import { fold } from '../../text/spelling.js';
+import { COMPONENTS } from '../../vocabulary/built-ins.js';
+import { PROPERTY_NAMES } from '../../vocabulary/properties.js';
+import type { DraftClause } from '../draft.js';
+import { entityOf, joinWords } from '../match.js';
+import type { Token } from '../shape.js';
+import { SYNONYMS, WORDS } from '../words.js';
+import type { Candidate } from './candidate.js';
+
+export function mendWords(clause: DraftClause, line: string): Candidate[] {
+  const tokens = joinWords(clause.tokens);
+  return [
+    ...tokens.flatMap((token, i) =>
+      token.type === 'word' || token.type === 'closer' || token.type === 'colon'
+        ? forWord(token, tokens[i + 1], tokens.length)
+        : [],
+    ),
+    ...missingWords(tokens),
+    ...swapped(tokens, line),
+  ];
+}
+
+function forWord(token: Token, next: Token | undefined, count: number): Candidate[] {
+  const typed = fold(token.text);
+  if (typed.length > 16) return [];
+  const candidates: Candidate[] = [];
+  const name = next?.type === 'entity' ? entityOf(next).name : '';
+  const beforeProperty = !!(PROPERTY_NAMES.find(name) ?? COMPONENTS.find(name) !== undefined);
+  for (const word of WORDS.names) {
+    const gap = SYNONYMS[word]?.includes(typed) ? 0.6 : gapBetween(typed, word);
+    const longest = Math.max(typed.length, word.length);
+    if (word === typed || gap > (longest > 3 ? 2 : longest > 1 ? 1.2 : 1)) continue;
+    // Any character is one step from a word of one character, so that is the last guess, unless a property follows.
+    const blind = gap >= longest && !(word === '的' && beforeProperty);
+    // A character too many is likelier than a longer word with another one wrong.
+    const cost = blind ? 1.25 : typed.includes(word) ? gap - 0.01 : gap;
+    candidates.push({ cost, word, problem: wrongWord.at(token, { typed: token.text, meant: [word] }) });
+  }
+  if (token.type === 'word' && !WORDS.find(typed) && typed.length <= (count === 1 ? 1 : 2)) {
+    candidates.push({ cost: typed.length === 1 ? 1.01 : 1.9, problem: strayText.at(token, token.text) });
+  }
+  return candidates;
+}
+
+const SHORT_WORDS = ['的', '说', '次', '度', '绕'];
+
+function missingWords(tokens: readonly Token[]): Candidate[] {
+  return tokens.flatMap((token, i) => {
+    const next = tokens[i + 1];
+    if (token.type !== 'entity' || next?.type === 'word') return [];
+    const isText = next?.type === 'colon' && PROPERTY_NAMES.find(entityOf(token).name);
+    return (isText ? ['文本变更为'] : SHORT_WORDS).map((word) => ({ cost: 1.2, problem: missingWord.at(token, word) }));
+  });
+}
+
+/** 【雨声】播放 for 播放【雨声】, and 入场【橘猫】 for 【橘猫】入场. */
+function swapped(tokens: readonly Token[], line: string): Candidate[] {
+  const [first, second, last] = [tokens[0], tokens[1], tokens.at(-1)];
+  if (!first || !second || !last) return [];
+  const cut = first.type === 'word' ? second.start : last.type === 'word' ? last.start : undefined;
+  if (cut === undefined) return [];
+  const meant = line.slice(cut, last.end) + line.slice(first.start, cut).trim();
+  return [{ cost: 0.9, problem: wordOrder.at({ start: first.start, end: last.end }, meant) }];
+}
