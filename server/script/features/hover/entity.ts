@@ -1,0 +1,102 @@
+// The hover of one entity, by what the build took it to mean.
+import type { Analysis, Meaning } from '../../../../core/build/analysis.js';
+import type { Clause, Entity } from '../../../../core/syntax/script.js';
+import { BUILT_INS } from '../../../../core/vocabulary/built-ins.js';
+import { PROPERTY_NAMES } from '../../../../core/vocabulary/properties.js';
+import { assetCard, ownActionCard, symbolCard } from '../cards/names.js';
+import {
+  builtInCard,
+  colourCard,
+  componentCard,
+  formCard,
+  propertyCard,
+  templateCard,
+  tweenCard,
+} from '../cards/vocabulary.js';
+import { card, named } from '../cards/writing.js';
+import { operandOf } from '../places/subjects.js';
+import { actorHover } from './actor.js';
+import type { Moment } from './moment.js';
+import { valuesOf } from './property.js';
+import { durationCard, lengthOf, scheduleOf } from './timing.js';
+
+export interface Site {
+  readonly analysis: Analysis;
+  readonly clause: Clause;
+  readonly moment?: Moment;
+}
+
+function meaningOf({ analysis, clause }: Site, entity: Entity): Meaning | undefined {
+  return analysis.visits[clause.index]?.meanings.findLast(([each]) => each.start === entity.start)?.[1];
+}
+
+/** A value says little by itself, so it shows what it does to the clause's property. */
+export function changeHover(site: Site): string | undefined {
+  const { phrase } = site.clause.read;
+  const path = (phrase && operandOf(phrase, 'property')?.entities) ?? [];
+  for (const entity of path.toReversed()) {
+    const meaning = meaningOf(site, entity);
+    if (meaning?.is === 'property' || meaning?.is === 'component') return meaningHover(site, entity, meaning);
+  }
+  return undefined;
+}
+
+function formChange({ moment }: Site): string | undefined {
+  const actor = moment?.clips[0]?.actors[0];
+  const form = actor === undefined ? null : moment?.before(actor).form;
+  return form ? `这一句之前是${named(form)}。` : undefined;
+}
+
+function templateHover({ analysis }: Site, name: string, meaning: Extract<Meaning, { is: 'template' }>): string {
+  const { symbol, kind } = meaning;
+  const asset = analysis.catalogue.assets.find((each) => [each.name, ...each.aliases].includes(name));
+  const source = symbol ? symbolCard(symbol) : asset && assetCard(asset);
+  return source ? card(source, '这里用它当模板：新演员和它长得一样，但属性都从头开始。') : templateCard(name, kind);
+}
+
+function meaningHover(site: Site, entity: Entity, meaning: Meaning): string | undefined {
+  const { analysis, moment } = site;
+  switch (meaning.is) {
+    case 'actor':
+      return actorHover(entity.name, meaning, moment);
+    case 'symbol':
+      return symbolCard(meaning.symbol, lengthOf(analysis, meaning.symbol, moment));
+    case 'template':
+      return templateHover(site, entity.name, meaning);
+    case 'property':
+      return propertyCard(meaning.property, valuesOf(meaning, entity, moment));
+    case 'component':
+      return componentCard(meaning.component, meaning.property, valuesOf(meaning, entity, moment));
+    case 'form':
+      return formCard(meaning.name, meaning.kind, formChange(site));
+    case 'own-action':
+      return ownActionCard(meaning.name, meaning.action, moment && scheduleOf(moment));
+    case 'tween':
+      return tweenCard(meaning.name);
+    case 'duration':
+      return durationCard(meaning.ms, analysis.film.fps, moment);
+    case 'colour':
+      return colourCard(entity.name, meaning.rgba);
+    case 'constant':
+      return changeHover(site);
+  }
+}
+
+/** What can be said by name alone, where the build could not read the clause. */
+function nameHover({ analysis }: Site, { name, owned }: Entity): string | undefined {
+  const property = owned && PROPERTY_NAMES.find(name);
+  if (property) return propertyCard(property);
+  const builtIn = BUILT_INS.find(name);
+  if (builtIn) return builtInCard(builtIn);
+  const symbol = owned ? undefined : analysis.symbols.find((each) => each.name === name);
+  return symbol && symbolCard(symbol, lengthOf(analysis, symbol, undefined));
+}
+
+export function entityHover(site: Site, entity: Entity): string | undefined {
+  const meaning = meaningOf(site, entity);
+  if (meaning) return meaningHover(site, entity, meaning);
+  const { phrase } = site.clause.read;
+  const value: readonly Entity[] = (phrase && operandOf(phrase, 'value')?.entities) ?? [];
+  const isLiteral = value.includes(entity) && value.every(({ owned }) => !owned);
+  return (isLiteral ? changeHover(site) : undefined) ?? nameHover(site, entity);
+}
