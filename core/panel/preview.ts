@@ -1,5 +1,6 @@
 // What the server sends to a panel, whether that stands in VS Code or in a browser. All of it survives JSON.
 import type { Film } from '../film/film.js';
+import type { Alignment } from '../ledger/alignment.js';
 import type { Measure } from '../ledger/frames.js';
 
 /** The language server's request for a script's preview. It takes `{ uri }`, and answers with a `ScriptPreview` or null. */
@@ -45,13 +46,5 @@ export interface LedgerPreview {
     readonly totalFrames: number;
   }[];
   /** Every state that two characters share. */
-  readonly pairs: readonly {
-    readonly a: string;
-    readonly b: string;
-    readonly state: string;
-    readonly framesA: number;
-    readonly framesB: number;
-    readonly gcd: number;
-    readonly lcm: number;
-  }[];
+  readonly pairs: readonly Alignment[];
 }

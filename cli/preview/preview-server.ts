@@ -1,0 +1,90 @@
+// Serves the panel to a browser on this machine.
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import path from 'node:path';
+import { reasonOf, type ToPanel } from '../../core/panel/messages.js';
+import { contentPolicy, panelPage } from '../../core/panel/page.js';
+import type { PreviewedFile } from './previewed-file.js';
+
+const LOOPBACK = '127.0.0.1';
+const TEXT = 'text/plain; charset=utf-8';
+
+/** The only files that are served. */
+const PANEL_FILES = new Map([
+  ['/panel.js', 'text/javascript; charset=utf-8'],
+  ['/panel.css', 'text/css; charset=utf-8'],
+  ['/codicon.ttf', 'font/ttf'],
+  ['/quickjs.wasm', 'application/wasm'],
+]);
+
+const HEADERS = {
+  'Cache-Control': 'no-store',
+  'Content-Security-Policy': `${contentPolicy("'self'")}; frame-ancestors 'none'`,
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+};
+
+function answer(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
+  response.writeHead(status, { ...HEADERS, 'Content-Type': type }).end(body);
+}
+
+/** A page from elsewhere can point its own name at 127.0.0.1, but its requests still carry that name. */
+function isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {
+  return /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+export class PreviewServer {
+  private readonly streams = new Set<ServerResponse>();
+  private readonly server = createServer((request, response) => {
+    this.serve(request, response).catch((error: unknown) => answer(response, 500, TEXT, reasonOf(error)));
+  });
+
+  constructor(
+    private readonly file: PreviewedFile,
+    /** The folder that holds the built panel. */
+    private readonly dist: string,
+  ) {}
+
+  /** Port 0 takes any free one. Gives the page's address. */
+  async listen(port: number): Promise<string> {
+    await once(this.server.listen(port, LOOPBACK), 'listening');
+    return `http://${LOOPBACK}:${(this.server.address() as AddressInfo).port}/`;
+  }
+
+  /** Tells every open page to fetch the newest build. */
+  announce(): void {
+    for (const stream of this.streams) stream.write('data: built\n\n');
+  }
+
+  private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!isLocal(request)) return answer(response, 403, TEXT, '请用 127.0.0.1 或 localhost 打开预览。');
+    if (request.method !== 'GET') return answer(response.setHeader('Allow', 'GET'), 405, TEXT, '预览只接受 GET 请求。');
+    const { pathname, searchParams } = new URL(`http://${LOOPBACK}${request.url ?? '/'}`);
+    if (pathname === '/events') return this.subscribe(response);
+    if (pathname === '/favicon.ico') return answer(response, 204, TEXT, '');
+    if (pathname === '/') {
+      return answer(response, 200, 'text/html; charset=utf-8', panelPage({ source: "'self'", base: '' }));
+    }
+    const type = PANEL_FILES.get(pathname);
+    if (type) return answer(response, 200, type, await readFile(path.join(this.dist, pathname)));
+    const message = await this.messageFor(pathname, searchParams);
+    if (message) answer(response, 200, 'application/json; charset=utf-8', JSON.stringify(message));
+    else answer(response, 404, TEXT, '预览里没有这项内容。');
+  }
+
+  private messageFor(pathname: string, query: URLSearchParams): Promise<ToPanel | undefined> | undefined {
+    if (pathname === '/subject') return this.file.subject();
+    if (pathname === '/problems') return this.file.problems();
+    if (pathname === '/line') return this.file.line(query.get('uri') ?? '', Number(query.get('line') ?? NaN));
+    return undefined;
+  }
+
+  private subscribe(response: ServerResponse): void {
+    response.writeHead(200, { ...HEADERS, 'Content-Type': 'text/event-stream' });
+    response.write('retry: 1000\ndata: built\n\n');
+    this.streams.add(response);
+    response.on('close', () => this.streams.delete(response));
+  }
+}

@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { type Disposable, type LangiumDocument, URI } from 'langium';
+import { DiagnosticSeverity } from 'vscode-languageserver';
+import type { Note, ToPanel } from '../../core/panel/messages.js';
+import { LineIndex } from '../../core/text/line-index.js';
+import { Batch } from '../../server/batch.js';
+
+const MOST_PROBLEMS = 200;
+
+const placeOf = ({ uri }: LangiumDocument, line: number): string => `${path.basename(uri.fsPath)}:${line + 1}`;
+
+/** Answers a browser's panel about one script or config, as the disk has it now. */
+export class PreviewedFile {
+  private readonly batch = new Batch();
+
+  constructor(private readonly file: string) {}
+
+  /** Calls back when the file, or anything that it depends on, has been saved and built. */
+  watch(onBuilt: () => void): Disposable {
+    return this.batch.watch(onBuilt);
+  }
+
+  async subject(): Promise<ToPanel> {
+    const name = path.basename(this.file);
+    const script = (await this.batch.scriptPreview(this.file)) ?? undefined;
+    const ledgers = await this.batch.ledgerPreviews(this.file);
+    if (!existsSync(this.file)) return { type: 'failed', reason: `找不到 ${name}。` };
+    if (!script && ledgers.length === 0) return { type: 'failed', reason: `${name} 读不出剧本或动画配置。` };
+    return { type: 'show', subject: { uri: URI.file(this.file).toString(), name, script, ledgers } };
+  }
+
+  /** One line of the file or of one of its ledgers. No other file is read. */
+  async line(uri: string, line: number): Promise<ToPanel | undefined> {
+    const isOwn =
+      uri === URI.file(this.file).toString() ||
+      (await this.batch.ledgerPreviews(this.file)).some((ledger) => ledger.uri === uri);
+    if (!isOwn) return undefined;
+    const document = await this.batch.open(URI.parse(uri).fsPath);
+    const lines = new LineIndex(document.textDocument.getText());
+    if (!Number.isInteger(line) || line < 0 || line >= lines.lineCount) return undefined;
+    return { type: 'notes', notes: [{ place: placeOf(document, line), text: lines.textOf(line).trim() }] };
+  }
+
+  async problems(): Promise<ToPanel> {
+    const document = await this.batch.open(this.file);
+    const notes = (document.diagnostics ?? [])
+      .filter(({ severity = DiagnosticSeverity.Error }) => severity <= DiagnosticSeverity.Warning)
+      .slice(0, MOST_PROBLEMS)
+      .map(({ range, message, severity }): Note => ({
+        place: placeOf(document, range.start.line),
+        text: message,
+        severity: severity === DiagnosticSeverity.Warning ? 'warning' : 'error',
+      }));
+    return { type: 'notes', notes };
+  }
+}

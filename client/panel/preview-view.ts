@@ -1,0 +1,137 @@
+import { posix } from 'node:path';
+import * as vscode from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node.js';
+import { reasonOf, type FromPanel, type Subject, type ToPanel } from '../../core/panel/messages.js';
+import { oneAtATime } from '../../core/panel/one-at-a-time.js';
+import { panelPage } from '../../core/panel/page.js';
+import {
+  LEDGER_PREVIEW_REQUEST,
+  SCRIPT_PREVIEW_REQUEST,
+  type LedgerPreview,
+  type ScriptPreview,
+} from '../../core/panel/preview.js';
+import { isAnimationConfig } from '../animation-configs.js';
+import { CursorWatch } from './cursor-watch.js';
+import { revealRange } from './reveal.js';
+
+const isShowable = (document: vscode.TextDocument): boolean =>
+  ['file', 'untitled'].includes(document.uri.scheme) &&
+  (document.languageId === 'juben' || isAnimationConfig(document));
+
+const isScript = ({ scheme, path }: vscode.Uri): boolean => scheme === 'untitled' || /\.juben$/i.test(path);
+
+/** Carries messages between one webview, the language server and the editors. */
+export class PreviewView {
+  private uri?: vscode.Uri;
+  /** The file whose subject the webview holds. A hidden webview is thrown away, and holds none. */
+  private shown?: string;
+  private listening = false;
+  private readonly cursor = new CursorWatch((uri, line) => this.post({ type: 'cursor', uri, line }));
+  private readonly pull = oneAtATime(() => this.send());
+
+  constructor(
+    private readonly panel: vscode.WebviewPanel,
+    extension: vscode.Uri,
+    private readonly client: LanguageClient,
+  ) {
+    const { webview } = panel;
+    const dist = vscode.Uri.joinPath(extension, 'dist');
+    const subscriptions = vscode.Disposable.from(
+      this.cursor,
+      webview.onDidReceiveMessage((message: FromPanel) => this.receive(message)),
+      panel.onDidChangeViewState(() => this.refresh(true)),
+      vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor?.document)),
+    );
+    panel.onDidDispose(() => {
+      this.listening = false;
+      subscriptions.dispose();
+    });
+    panel.iconPath = vscode.Uri.joinPath(extension, 'client', 'icon.svg');
+    webview.options = { enableScripts: true, localResourceRoots: [dist] };
+    const base = webview.asWebviewUri(dist).toString();
+    webview.html = panelPage({ source: webview.cspSource, base, language: vscode.env.language });
+  }
+
+  /** Any other kind of file leaves the panel as it is. */
+  follow(document: vscode.TextDocument | undefined): void {
+    if (!document || document.uri.toString() === this.uri?.toString() || !isShowable(document)) return;
+    this.turnTo(document.uri);
+  }
+
+  /** After a reload of the window. */
+  resume(uri: string | undefined): void {
+    this.follow(vscode.window.activeTextEditor?.document);
+    if (!this.uri && uri !== undefined) this.turnTo(vscode.Uri.parse(uri));
+  }
+
+  /** A panel that shares the editor's group moves, since showing it there would cover the script. */
+  showBeside(): void {
+    const { viewColumn } = this.panel;
+    const covers = viewColumn === vscode.window.activeTextEditor?.viewColumn;
+    this.panel.reveal(covers ? vscode.ViewColumn.Beside : viewColumn, true);
+  }
+
+  /** Any config may be one of the ledgers on show, but another script changes nothing. */
+  built(uri: vscode.Uri): void {
+    if (uri.toString() === this.uri?.toString() || !isScript(uri)) this.refresh();
+  }
+
+  /** Does nothing while the panel is hidden, and catches up once it shows. */
+  refresh(onlyIfBehind = false): void {
+    if (!this.panel.visible) this.shown = undefined;
+    else if (!onlyIfBehind || this.shown === undefined) void this.pull();
+  }
+
+  private turnTo(uri: vscode.Uri): void {
+    this.uri = uri;
+    const name = posix.basename(uri.path);
+    this.panel.title = /^zh\b/i.test(vscode.env.language) ? `预览 ${name}` : `Preview ${name}`;
+    this.refresh();
+  }
+
+  private receive(message: FromPanel): void {
+    switch (message.type) {
+      case 'ready':
+        this.listening = true;
+        this.shown = undefined;
+        {
+          this.refresh();
+          return;
+        }
+      case 'reveal':
+        this.cursor.expect(vscode.Uri.parse(message.uri), message.range[0]);
+        revealRange(message.uri, message.range, this.panel.viewColumn).catch((error: unknown) =>
+          vscode.window.showWarningMessage(reasonOf(error)),
+        );
+        return;
+      case 'show-problems':
+        return void vscode.commands.executeCommand('workbench.actions.view.problems');
+    }
+  }
+
+  private post(message: ToPanel): void {
+    if (this.listening && this.panel.visible) void this.panel.webview.postMessage(message);
+  }
+
+  private async send(): Promise<void> {
+    if (!this.listening || !this.panel.visible) return;
+    const { uri } = this;
+    try {
+      const subject = uri ? await this.subjectOf(uri) : null;
+      // A config that is half typed has no ledger for a moment, and keeps the one on show.
+      if (uri !== this.uri || (!subject && uri && this.shown === uri.toString())) return;
+      this.shown = uri?.toString();
+      this.post({ type: 'show', subject });
+    } catch (error) {
+      this.post({ type: 'failed', reason: reasonOf(error) });
+    }
+  }
+
+  private async subjectOf(file: vscode.Uri): Promise<Subject | null> {
+    const uri = file.toString();
+    const script = await this.client.sendRequest<ScriptPreview | null>(SCRIPT_PREVIEW_REQUEST, { uri });
+    const ledgers = await this.client.sendRequest<LedgerPreview[]>(LEDGER_PREVIEW_REQUEST, { uri });
+    if (!script && (isScript(file) || ledgers.length === 0)) return null;
+    return { uri, name: posix.basename(file.path), script: script ?? undefined, ledgers };
+  }
+}

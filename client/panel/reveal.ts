@@ -1,0 +1,29 @@
+import * as vscode from 'vscode';
+import type { SourceRange } from '../../core/panel/preview.js';
+
+/** Where the file is already open; failing that, a group that does not hold the panel. */
+function columnFor(uri: string, panelColumn: vscode.ViewColumn | undefined): vscode.ViewColumn {
+  const isFile = (tab?: vscode.Tab): boolean =>
+    tab?.input instanceof vscode.TabInputText && tab.input.uri.toString() === uri;
+  const groups = vscode.window.tabGroups.all;
+  const others = groups.filter(({ viewColumn }) => viewColumn !== panelColumn);
+  const group =
+    others.find(({ activeTab }) => isFile(activeTab)) ??
+    [...others, ...groups].find(({ tabs }) => tabs.some(isFile)) ??
+    others[0];
+  return group?.viewColumn ?? vscode.ViewColumn.Beside;
+}
+
+/** Selects a range, with the cursor at its start. The focus stays in the panel, so that its keys go on working. */
+export async function revealRange(
+  uri: string,
+  range: SourceRange,
+  panelColumn: vscode.ViewColumn | undefined,
+): Promise<void> {
+  const file = vscode.Uri.parse(uri);
+  const viewColumn = columnFor(file.toString(), panelColumn);
+  const editor = await vscode.window.showTextDocument(file, { viewColumn, preserveFocus: true });
+  const { start, end } = new vscode.Range(...range);
+  editor.selection = new vscode.Selection(end, start);
+  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}

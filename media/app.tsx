@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { Empty, Icon, IconButton } from './controls.js';
+import { LedgerView } from './ledger/ledger-view.js';
+import { LowerPane } from './lower-pane.js';
+import type { Panel } from './panel.js';
+import { SceneView } from './scene/scene-view.js';
+import { Transport } from './scene/transport.js';
+import { words } from './words.js';
+
+function Header({ panel }: { panel: Panel }): JSX.Element {
+  const script = panel.script.value;
+  const { errors = 0, warnings = 0 } = script ?? {};
+  const label = errors + warnings > 0 ? words.problems(errors, warnings) : words.noProblems;
+  return (
+    <header class="header">
+      <h1>{panel.subject.value?.name}</h1>
+      {script && (
+        <>
+          <span class="format">{`${script.film.size.join('×')} · ${script.film.fps} fps`}</span>
+          <button
+            id="problems"
+            type="button"
+            title={label}
+            aria-label={label}
+            data-errors={errors}
+            data-warnings={warnings}
+            onClick={() => panel.showProblems()}
+          >
+            <span class={errors > 0 ? 'error' : ''}>
+              <Icon name="error" /> {errors}
+            </span>
+            <span class={warnings > 0 ? 'warning' : ''}>
+              <Icon name="warning" /> {warnings}
+            </span>
+          </button>
+        </>
+      )}
+    </header>
+  );
+}
+
+function Banner({ panel }: { panel: Panel }): JSX.Element | null {
+  const failure = panel.failure.value;
+  if (failure === undefined && !panel.stale.value) return null;
+  return (
+    <p id="banner" class="banner" role="status">
+      <Icon name="warning" />
+      {failure === undefined ? words.stale : words.failed(failure)}
+    </p>
+  );
+}
+
+function Notes({ panel }: { panel: Panel }): JSX.Element | null {
+  const notes = panel.notes.value;
+  if (!notes) return null;
+  return (
+    <div id="notes" class="notes" role="status">
+      <ul>
+        {notes.length === 0 && <li>{words.noProblems}</li>}
+        {notes.map(({ place, text, severity }, index) => (
+          <li key={index}>
+            <span class={`place ${severity ?? ''}`}>
+              <Icon name={severity ?? 'code'} /> {place}
+            </span>
+            <span class="text">{text}</span>
+          </li>
+        ))}
+      </ul>
+      <IconButton icon="close" label={words.close} onClick={() => (panel.notes.value = undefined)} />
+    </div>
+  );
+}
+
+function Body({ panel }: { panel: Panel }): JSX.Element {
+  const subject = panel.subject.value;
+  if (subject === undefined) return <p class="empty">{panel.failure.value === undefined && words.loading}</p>;
+  if (subject === null) {
+    return (
+      <Empty icon="open-preview" title={words.noSubject}>
+        <p>{words.noSubjectHint}</p>
+      </Empty>
+    );
+  }
+  if (!subject.script) return <LedgerView panel={panel} />;
+  if (subject.script.film.clips.length === 0 && subject.script.film.durationMs === 0) {
+    return (
+      <Empty icon="device-camera-video" title={words.emptyScript}>
+        <p>{words.emptyScriptHint}</p>
+        <pre lang="zh-CN">{'【橘猫】入场。\n【橘猫】说：“开演啦！”。'}</pre>
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <SceneView panel={panel} />
+      <Transport playback={panel.playback} durationMs={subject.script.film.durationMs} />
+      <LowerPane key={subject.uri} panel={panel} />
+    </>
+  );
+}
+
+export function App({ panel }: { panel: Panel }): JSX.Element {
+  return (
+    <>
+      {panel.subject.value && <Header panel={panel} />}
+      <Banner panel={panel} />
+      <Body panel={panel} />
+      <Notes panel={panel} />
+    </>
+  );
+}

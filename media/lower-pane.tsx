@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { IconButton } from './controls.js';
+import { LedgerView } from './ledger/ledger-view.js';
+import type { Panel } from './panel.js';
+import { TimelineView, ZoomButtons } from './timeline/timeline-view.js';
+import { Timeline } from './timeline/timeline.js';
+import { words } from './words.js';
+
+interface Tab {
+  readonly id: string;
+  readonly title: string;
+  readonly view: JSX.Element;
+  readonly tools?: JSX.Element;
+}
+
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** The tabs under the picture. */
+export function LowerPane({ panel }: { panel: Panel }): JSX.Element {
+  const timeline = useMemo(() => new Timeline(panel), [panel]);
+  const tabs: [Tab, ...Tab[]] = [
+    {
+      id: 'timeline',
+      title: words.timeline,
+      view: <TimelineView timeline={timeline} panel={panel} />,
+      tools: <ZoomButtons timeline={timeline} />,
+    },
+    { id: 'ledger', title: words.ledger, view: <LedgerView panel={panel} /> },
+  ];
+  const current = tabs.find(({ id }) => id === panel.tab.value) ?? tabs[0];
+  const folded = panel.folded.value;
+
+  const open = ({ id }: Tab): void => {
+    panel.tab.value = id;
+    panel.folded.value = false;
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const by = ARROWS[event.key];
+    const next = by && tabs.at((tabs.indexOf(current) + by) % tabs.length);
+    if (!next) return;
+    event.preventDefault();
+    open(next);
+    document.getElementById(`tab-${next.id}`)?.focus();
+  };
+
+  return (
+    <section class={folded ? 'lower folded' : 'lower'}>
+      <div class="tab-bar">
+        <div role="tablist" onKeyDown={onKeyDown}>
+          {tabs.map((tab) => (
+            <button
+              key={tab.id}
+              id={`tab-${tab.id}`}
+              type="button"
+              role="tab"
+              aria-selected={tab === current}
+              aria-controls="tab-panel"
+              tabIndex={tab === current ? 0 : -1}
+              onClick={() => open(tab)}
+            >
+              {tab.title}
+            </button>
+          ))}
+        </div>
+        {!folded && current.tools}
+        <IconButton
+          id="fold"
+          icon={folded ? 'chevron-up' : 'chevron-down'}
+          label={folded ? words.unfold : words.fold}
+          onClick={() => (panel.folded.value = !folded)}
+        />
+      </div>
+      <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${current.id}`} hidden={folded}>
+        {!folded && current.view}
+      </div>
+    </section>
+  );
+}

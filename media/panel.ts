@@ -1,0 +1,107 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import type { Memory, Note, Subject, ToPanel } from '../core/panel/messages.js';
+import { startOfLine } from '../core/panel/playhead.js';
+import type { SourceRange } from '../core/panel/preview.js';
+import type { Host } from './host/host.js';
+import { Playback } from './playback.js';
+
+const REMEMBERED_PLAYHEADS = 20;
+
+/** What the panel shows, and what the writer can do to it. The views hold nothing that must outlive them. */
+export class Panel {
+  /** Undefined until the host has answered, and null when it has no file to show. */
+  readonly subject = signal<Subject | null | undefined>(undefined);
+  readonly script = computed(() => this.subject.value?.script);
+  readonly film = computed(() => this.script.value?.film);
+  readonly playback = new Playback(this.film);
+  /** Whether the film is an earlier one, kept because errors left nothing of the newest. */
+  readonly stale = signal(false);
+  readonly failure = signal<string | undefined>(undefined);
+  readonly notes = signal<readonly Note[] | undefined>(undefined);
+  /** The line whose clips are outlined. */
+  readonly line = signal<number | undefined>(undefined);
+  readonly tab = signal<string | undefined>(undefined);
+  readonly folded = signal(false);
+  private readonly playheads: Map<string, number>;
+
+  constructor(private readonly host: Host) {
+    const memory = host.recall();
+    this.playheads = new Map(memory.playheads);
+    this.tab.value = memory.tab;
+    this.folded.value = memory.folded ?? false;
+    effect(() => {
+      if (this.subject.value) host.remember(this.memoryOf(this.subject.value));
+    });
+    host.listen((message) => batch(() => this.receive(message)));
+    host.send({ type: 'ready' });
+  }
+
+  reveal(uri: string, range: SourceRange): void {
+    this.host.send({ type: 'reveal', uri, range });
+  }
+
+  /** Shows a clause's line, and the picture at one of the times when it runs. */
+  revealClause(source: number, atMs = this.script.value?.startsMs[source]): void {
+    const script = this.script.value;
+    const range = script?.sources[source];
+    if (!script || !range) return;
+    if (typeof atMs === 'number') this.playback.seek(atMs);
+    this.line.value = range[0];
+    this.reveal(script.uri, range);
+  }
+
+  showProblems(): void {
+    this.host.send({ type: 'show-problems' });
+  }
+
+  private receive(message: ToPanel): void {
+    switch (message.type) {
+      case 'show': {
+        this.show(message.subject);
+        return;
+      }
+      case 'cursor': {
+        this.followCursor(message.uri, message.line);
+        return;
+      }
+      case 'notes':
+        this.notes.value = message.notes;
+        return;
+      case 'failed':
+        this.failure.value = message.reason;
+        return;
+    }
+  }
+
+  private show(subject: Subject | null): void {
+    const same = subject?.uri === this.subject.value?.uri;
+    const [before, script] = [same ? this.script.value : undefined, subject?.script];
+    if (!same) {
+      this.playback.pause();
+      this.playback.wantedMs.value = this.playheads.get(subject?.uri ?? '') ?? 0;
+    }
+    const stale = script && before && script.errors > 0 && !script.film.clips.length && before.film.clips.length > 0;
+    this.subject.value =
+      subject && stale
+        ? { ...subject, script: { ...before, errors: script.errors, warnings: script.warnings } }
+        : subject;
+    this.stale.value = Boolean(stale);
+    this.failure.value = this.notes.value = undefined;
+    if (!same || script?.version !== before?.version) this.line.value = undefined;
+  }
+
+  private followCursor(uri: string, line: number): void {
+    const script = this.script.value;
+    if (!script || uri !== this.subject.value?.uri) return;
+    this.line.value = line;
+    const startMs = startOfLine(script, line);
+    if (startMs !== undefined) this.playback.seek(startMs);
+  }
+
+  private memoryOf({ uri }: Subject): Memory {
+    this.playheads.delete(uri);
+    this.playheads.set(uri, this.playback.wantedMs.value);
+    const playheads = [...this.playheads].slice(-REMEMBERED_PLAYHEADS);
+    return { uri, tab: this.tab.value, folded: this.folded.value, playheads };
+  }
+}

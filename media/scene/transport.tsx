@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { clockOf } from '../../core/panel/playhead.js';
+import { IconButton } from '../controls.js';
+import type { Playback } from '../playback.js';
+import { words } from '../words.js';
+
+export function Transport({ playback, durationMs }: { playback: Playback; durationMs: number }): JSX.Element {
+  const [frame, frames, playing] = [playback.frame.value, playback.frames.value, playback.playing.value];
+  const clock = clockOf(playback.ms.value);
+  const disabled = frames === 0;
+  return (
+    <div class="transport" role="group" aria-label={words.transport}>
+      <input
+        id="scrub"
+        type="range"
+        min={0}
+        max={frames}
+        step={1}
+        value={frame}
+        disabled={disabled}
+        aria-label={words.playhead}
+        aria-valuetext={`${clock}, ${words.frameOf(frame, frames)}`}
+        style={{ '--played': `${disabled ? 0 : (100 * frame) / frames}%` }}
+        onInput={(event) => {
+          playback.pause();
+          playback.seekFrame(event.currentTarget.valueAsNumber);
+        }}
+      />
+      <IconButton
+        id="to-start"
+        icon="debug-restart"
+        label={words.toStart}
+        disabled={disabled}
+        onClick={() => playback.seekFrame(0)}
+      />
+      <IconButton
+        id="step-back"
+        icon="chevron-left"
+        label={words.stepBack}
+        disabled={disabled}
+        onClick={() => playback.step(-1)}
+      />
+      <IconButton
+        id="play"
+        icon={playing ? 'debug-pause' : 'play'}
+        label={playing ? words.pause : words.play}
+        data-playing={String(playing)}
+        disabled={disabled}
+        onClick={() => playback.toggle()}
+      />
+      <IconButton
+        id="step-forward"
+        icon="chevron-right"
+        label={words.stepForward}
+        disabled={disabled}
+        onClick={() => playback.step(1)}
+      />
+      <div id="readout">
+        <span>
+          <strong>{clock}</strong>
+          <span class="length"> / {clockOf(durationMs)}</span>
+        </span>
+        <span>{words.frameOf(frame, frames)}</span>
+      </div>
+    </div>
+  );
+}

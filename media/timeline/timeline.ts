@@ -1,0 +1,62 @@
+import { batch, computed, signal } from '@preact/signals';
+import { rowsOf } from '../../core/panel/rows.js';
+import { gutterOf, leftFor, placeRows, scaleLimits, timeOfX, xOfTime } from '../../core/panel/timeline-layout.js';
+import type { Viewport } from '../../core/panel/timeline-layout.js';
+import type { Panel } from '../panel.js';
+import type { Size } from '../surface.js';
+
+/** One script's timeline: its rows, and how far it is zoomed and scrolled. */
+export class Timeline {
+  readonly rows = computed(() => placeRows(this.panel.film.value ? rowsOf(this.panel.film.value) : []));
+  readonly size = signal<Size>({ width: 0, height: 0 });
+  readonly left = signal(0);
+  readonly top = signal(0);
+  /** 0 fits the film, however long it grows. */
+  private readonly scale = signal(0);
+  readonly limits = computed(() =>
+    scaleLimits(this.size.value.width, this.panel.film.value?.durationMs ?? 0, this.panel.playback.fps.value),
+  );
+  readonly view = computed((): Viewport => {
+    const pxPerMs = this.limited(this.scale.value);
+    return { ...this.size.value, left: this.left.value, top: this.top.value, pxPerMs };
+  });
+
+  constructor(private readonly panel: Panel) {}
+
+  /** What is at x stays there. Without x that is the playhead if it is in view, or else the middle. */
+  zoom(factor: number, x = this.playheadX() ?? this.size.value.width / 2): void {
+    const ms = timeOfX(this.view.value, x);
+    const scale = this.limited(this.view.value.pxPerMs * factor);
+    if (scale <= this.limits.value.least * 1.001) {
+      this.fit();
+      return;
+    }
+    batch(() => {
+      this.scale.value = scale;
+      this.left.value = leftFor(this.view.value, ms, x);
+    });
+  }
+
+  fit(): void {
+    batch(() => (this.scale.value = this.left.value = 0));
+  }
+
+  /** Where the playhead is, if that is in view. */
+  playheadX(): number | undefined {
+    const view = this.view.value;
+    const x = xOfTime(view, this.panel.playback.ms.value);
+    return x >= gutterOf(view.width) && x <= view.width ? x : undefined;
+  }
+
+  /** Turns the page when the playhead has left it. */
+  followPlayhead(): void {
+    const view = this.view.value;
+    if (view.width === 0 || this.playheadX() !== undefined) return;
+    this.left.value = leftFor(view, this.panel.playback.ms.value, gutterOf(view.width) + view.width / 10);
+  }
+
+  private limited(scale: number): number {
+    const { least, most } = this.limits.value;
+    return Math.min(most, Math.max(least, scale));
+  }
+}
