@@ -10,10 +10,11 @@ import {
   MarkupKind,
 } from 'vscode-languageserver';
 import type { Field } from '../../core/json/format.js';
-import { itemsOf, nodeAt, spanOf, writtenMembers } from '../../core/json/tree.js';
+import { readJson } from '../../core/json/json-file.js';
+import { itemsOf, membersOf, nodeAt, spanOf } from '../../core/json/tree.js';
 import { durationOfFrames } from '../../core/ledger/frames.js';
 import { type Ledger, type Length, likelyDuration } from '../../core/ledger/ledger.js';
-import type { Span } from '../../core/text/span.js';
+import { applyEdits, replace, type Span } from '../../core/text/span.js';
 import type { SharedServices } from '../module.js';
 import { rangeOf } from '../ranges.js';
 import type { Projects } from '../workspace/projects.js';
@@ -52,6 +53,8 @@ function typedAt(text: string, offset: number, token: Span | undefined): Span {
   const after = /^[\p{L}\d_.]*/u.exec(text.slice(offset, offset + 100))?.[0] ?? '';
   return { start: offset - before.length, end: offset + after.length };
 }
+
+const lacksValue = (text: string, key: Span): boolean => !text.slice(key.end).trimStart().startsWith(':');
 
 const statesIn = ({ characters }: Ledger): Length[] => characters.flatMap(({ states }) => [...states.values()]);
 
@@ -109,7 +112,7 @@ export class ConfigCompletionProvider implements CompletionProvider {
       ? this.keys(config, path.slice(0, -1), span)
       : this.values(document.uri, config, path, typed);
     const rest = text.slice(span.end, span.end + 1000);
-    const needsValue = isAtPropertyKey && !/^\s*:/.test(rest);
+    const needsValue = isAtPropertyKey && lacksValue(text, span);
     const comma = needsValue && /^\s*"/.test(rest) ? ',' : '';
     const isSnippet = needsValue && this.takesSnippets;
     const items = offers.map(({ value, detail, field, start = '', unfiltered }, i): CompletionItem => {
@@ -133,8 +136,10 @@ export class ConfigCompletionProvider implements CompletionProvider {
   }
 
   private keys(config: Config, path: JSONPath, typed: Span): Offer[] {
-    const members = writtenMembers(nodeAt(config.file.root, ...path));
-    const taken = new Set<unknown>(members.filter(({ key }) => key.offset !== typed.start).map(({ name }) => name));
+    // A key with no value yet makes the parser skip the member after it, so the others are read with that key made whole.
+    const { text } = config.file;
+    const whole = applyEdits(text, [replace(typed, lacksValue(text, typed) ? '"": 0,' : '""')]);
+    const taken = new Set<unknown>(membersOf(nodeAt(readJson(whole).root, ...path)).keys());
     const fields = Object.entries(config.format.fieldAt(path)?.properties ?? {}).filter(([, { title }]) => title);
     const isStates = config.is === 'ledger' && path.length === 3 && path[0] === 'characters' && path[2] === 'states';
     const offers = isStates

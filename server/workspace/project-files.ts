@@ -86,10 +86,15 @@ export class ProjectFiles {
   /** Takes a watcher's word that a path has changed, and returns the known paths that this may touch. */
   forget(changed: URI): URI[] {
     const parent = UriUtils.dirname(changed).path;
-    const touched = [...this.sights.values()].filter(
-      ({ uri, entries }) => UriUtils.contains(changed, uri) || (entries && uri.path === parent),
+    // A watcher may tell of a new file and not of the new folders above it.
+    const isNewsTo = ({ uri, stats, entries }: Sight): boolean => {
+      if (!UriUtils.contains(uri, changed)) return false;
+      if (!entries) return !stats;
+      return uri.path === parent || !entries.some((entry) => UriUtils.contains(entry.uri, changed));
+    };
+    return this.drop(
+      [...this.sights.values()].filter((sight) => UriUtils.contains(changed, sight.uri) || isNewsTo(sight)),
     );
-    return this.drop(touched);
   }
 
   /** Looks at every known path again, and returns those that have changed. */

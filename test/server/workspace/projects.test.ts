@@ -10,7 +10,7 @@ const SCRIPT = '【1】秒后。\n';
 const ledger = (designFps: number, more: object = {}) => ({
   designFps,
   requiredStates: [],
-  characters: [{ id: 'fox', cn: '小狐', states: { jump: 450 } }],
+  characters: [{ id: 'fox', cn: '小狐', states: { jump: 510 } }],
   ...more,
 });
 
@@ -37,7 +37,7 @@ describe("a script's catalogue", () => {
     expect(await catalogueOf({ 'config/动作.jsonc': ledger(24) })).toMatchObject({
       fps: 24,
       assets: [
-        { name: '小狐', aliases: ['fox'], actions: [{ name: 'jump', durationMs: 416, state: { writtenMs: 450 } }] },
+        { name: '小狐', aliases: ['fox'], actions: [{ name: 'jump', durationMs: 500, state: { writtenMs: 510 } }] },
       ],
     });
   });
