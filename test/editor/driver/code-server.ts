@@ -23,6 +23,8 @@ const SERVER_ARGUMENTS = [
   '--disable-proxy',
 ];
 
+const START_UP_CHATTER = /connection token|Creating a socket|builtin extensions|grace time|Service Worker/;
+
 export const hasCodeServer = () => existsSync(ENTRY);
 
 function invocation(profile: Profile, args: string[]) {
@@ -117,7 +119,7 @@ export const codeServer: Host = {
         const silence = setTimeout(() => reject(new Error('The suite fell silent.')), 2 * PATIENCE_MS).unref();
         const log = (_type: string, args: unknown[]) => {
           silence.refresh();
-          console.log(...args);
+          if (!START_UP_CHATTER.test(String(args[0]))) console.log(...args);
         };
         Promise.all([page.exposeFunction('codeAutomationExit', resolve), page.exposeFunction('codeAutomationLog', log)])
           .then(load)

@@ -1,0 +1,75 @@
+// Installs what `npm pack` makes into a folder outside the checkout, and uses it as its users do.
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import spawn from 'cross-spawn';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { ROOT } from '../../scripts/project.mjs';
+
+const folder = mkdtempSync(path.join(tmpdir(), 'juben 安装-'));
+const installed = path.join(folder, 'node_modules/juben');
+
+const run = (command: string, args: string[], cwd = folder) => spawn.sync(command, args, { cwd, encoding: 'utf8' });
+const juben = (...args: string[]) => run(path.join(folder, 'node_modules/.bin/juben'), args);
+
+function script(text: string) {
+  writeFileSync(path.join(folder, '试.juben'), text);
+  return '试.juben';
+}
+
+beforeAll(() => {
+  expect(run('npm', ['pack', '--pack-destination', folder], ROOT)).toMatchObject({ status: 0 });
+  writeFileSync(path.join(folder, 'package.json'), '{}');
+  expect(run('npm', ['install', '--no-audit', `./juben-${manifest.version}.tgz`])).toMatchObject({ status: 0 });
+});
+afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+
+it('holds the licences, and no sources or maps', () => {
+  const files = readdirSync(installed, { recursive: true, encoding: 'utf8' });
+  expect(files).toContain('LICENSE');
+  expect(files.filter((file) => /\.(tsx?|map|tmp)$/.test(file))).toEqual([]);
+  expect(readFileSync(path.join(installed, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8')).toMatch(/^langium /m);
+});
+
+it('tells its version', () => {
+  expect(juben('--version').stdout.trim()).toBe(manifest.version);
+});
+
+it('checks a script', () => {
+  expect(juben('check', script('【青蛙】入场。\n'))).toMatchObject({ status: 0 });
+  expect(juben('check', script('播放分镜【没写过】。\n'))).toMatchObject({ status: 1 });
+});
+
+it('runs animation code', () => {
+  const code = '```\n    stopTime = startTime + 0.5 * 3;\n    function update() {}\n    ```';
+  const file = script(`【青蛙】入场。\n动画代码【等】：\n    ${code}\n【青蛙】执行动画代码【等】。\n`);
+  expect(JSON.parse(juben('timeline', file, '--json').stdout)).toMatchObject({ durationMs: 1500 });
+});
+
+it('serves the preview and the files that its page asks for', async () => {
+  const args = [
+    path.join(installed, manifest.bin.juben),
+    'preview',
+    script('【青蛙】入场。\n'),
+    '--no-open',
+    '--port',
+    '0',
+  ];
+  const preview = spawn(process.execPath, args, { cwd: folder, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(preview, 'exit');
+  onTestFinished(async () => {
+    preview.kill();
+    await exited;
+  });
+  let output = '';
+  preview.stdout!.on('data', (chunk: Buffer) => (output += chunk.toString()));
+  const ADDRESS = /http:\/\/127\.0\.0\.1:\d+[!-~]*/;
+  await expect.poll(() => output, { timeout: 30_000 }).toMatch(ADDRESS);
+
+  const page = await fetch(ADDRESS.exec(output)![0]);
+  const links = [...(await page.text()).matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(([, link]) => link!);
+  expect(links).toHaveLength(2);
+  for (const link of links) expect((await fetch(new URL(link, page.url))).status).toBe(200);
+});
