@@ -44,7 +44,7 @@ export interface ScriptSymbol {
   readonly kind?: KindName;
   /** Set when the name, or the actor's template, is an asset or a ledger's character. */
   readonly asset?: string;
-  /** Set when the name is the asset's own, so that the script cannot rename it. */
+  /** Set when the name is the asset's own, or comes from a 碎片源, so that the script cannot rename it. */
   readonly external?: boolean;
   /** For 前缀1 to 前缀N: the tag whose name they carry. */
   readonly prefix?: ScriptSymbol;

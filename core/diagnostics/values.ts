@@ -13,7 +13,7 @@ export interface Rewrite {
 
 export const wrongValue = diagnostic<{ what: string; needs: string; sample: string; rewrite?: Rewrite }>(
   {
-    code: 'wrong-value',
+    code: 'wrong-value-shape',
     severity: 'error',
     title: '值的写法不对',
     help: '数字写一个括号，位置和缩放写两个，是非写【是】或【否】，颜色写 # 加六位或八位十六进制数。',

@@ -17,8 +17,15 @@ export function readingsOf(character: string): readonly string[] {
 
 /** How a name is usually read, without tones: equal for 小满 and 小曼. */
 export function soundOf(name: string): string {
-  return pinyin(name, { toneType: 'none', type: 'array', v: true }).join(' ').toLowerCase();
+  let sound = sounds.get(name);
+  if (sound === undefined) {
+    if (sounds.size > 50_000) sounds.clear();
+    sounds.set(name, (sound = pinyin(name, { toneType: 'none', type: 'array', v: true }).join(' ').toLowerCase()));
+  }
+  return sound;
 }
+
+const sounds = new Map<string, string>();
 
 // Many speakers merge these pairs, and input methods offer both.
 const blur = (reading: string): string => reading.replace(/^([zcs])h/, '$1').replace(/ng$/, 'n');

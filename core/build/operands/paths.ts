@@ -1,0 +1,210 @@
+// Follows 【演员】的【子演员】的【属性】【序号】的【分量】.
+import { unknownProperty } from '../../diagnostics/actors.js';
+import { joinedPath, missingOf, needsName } from '../../diagnostics/names.js';
+import { wrongIndex } from '../../diagnostics/values.js';
+import type { Entity } from '../../syntax/script.js';
+import type { Likeness } from '../../text/likeness.js';
+import { between } from '../../text/span.js';
+import { COMPONENTS } from '../../vocabulary/built-ins.js';
+import { isList, propertiesOf, PROPERTY_NAMES, type Property } from '../../vocabulary/properties.js';
+import { UNKNOWN } from '../cast.js';
+import { heldAt } from '../checks/lists.js';
+import { familyOf, idsOf, rootOf, type Member } from '../member.js';
+import type { Reference, Step } from '../step.js';
+import { misnamed } from './literals.js';
+import { actorsNamed, isKnown } from './names.js';
+
+/** What the command wants a path to end in. It decides how a name that could be either is read. */
+export type Wanted = 'actors' | 'newcomers' | 'property' | 'any';
+
+const STAND_IN_PROPERTIES = propertiesOf('替身').map(({ name }) => name);
+const COMPONENT_TYPES: ReadonlySet<string> = new Set(['vector', 'cuts']);
+
+const has = ({ kind, template }: Member, property: Property): boolean =>
+  property.kinds.includes(kind) || !!template.unknown;
+const isOpen = ({ template }: Member): boolean => !!template.uses || !!template.unknown;
+
+/** Splits a run of entities into its paths: a new one starts wherever neither 的 nor a list joins an entity on. */
+export function pathsIn(step: Step, entities: readonly Entity[]): Entity[][] {
+  const paths: Entity[][] = [];
+  for (const entity of entities) {
+    const path = paths.at(-1);
+    const last = path?.at(-1);
+    if (path && last && (entity.owned || isIndex(last, entity) || lacksOf(step, path, entity))) path.push(entity);
+    else paths.push([entity]);
+  }
+  return paths;
+}
+
+function isIndex(last: Entity, entity: Entity): boolean {
+  const type = entity.number === undefined ? undefined : PROPERTY_NAMES.find(last.name)?.type;
+  return !!type && isList(type);
+}
+
+function lacksOf(step: Step, path: readonly Entity[], entity: Entity): boolean {
+  const { name, number } = entity;
+  if (number !== undefined || path[0]?.number !== undefined || isKnown(step, name)) return false;
+  const isMember = !!PROPERTY_NAMES.find(name) || COMPONENTS.find(name) !== undefined;
+  const isChild = (): boolean =>
+    step.build.outline.mentionsOf(name).some(([, { owned }]) => owned) ||
+    !!step.cast.names.get(path[0]?.name ?? '')?.parts?.has(name);
+  const bringsOn = step.phrase.command.id === 'enter' || step.phrase.command.id === 'say';
+  if (bringsOn || !(isMember || isChild())) return false;
+  step.report(missingOf, entity, name);
+  return true;
+}
+
+export function resolvePath(step: Step, path: readonly Entity[], wanted: Wanted): Reference | undefined {
+  const [first, ...rest] = splitJoined(step, path) as [Entity, ...Entity[]];
+  const span = between(first, path.at(-1) ?? first);
+  const carried = step.chain.subject?.flatMap(({ members }) => members);
+  // 【甲】入场，【位置】变更为… leaves out only the actor.
+  if (wanted === 'property' && carried && PROPERTY_NAMES.find(first.name) && !isKnown(step, first.name)) {
+    return follow(
+      step,
+      { members: carried, span, head: step.chain.subject?.[0]?.head ?? '' },
+      [first, ...rest],
+      wanted,
+    );
+  }
+  const members = actorsNamed(step, first, wanted === 'newcomers' && rest.length === 0);
+  return members && follow(step, { members, span, head: first.name }, rest, wanted);
+}
+
+/** 【月亮的位置】 is read as 【月亮】的【位置】. */
+function splitJoined(step: Step, path: readonly Entity[]): readonly Entity[] {
+  const first = path[0] as Entity;
+  if (!first.name.includes('的') || isKnown(step, first.name)) return path;
+  const names = first.name.split('的');
+  if (!isKnown(step, names[0] ?? '') || !PROPERTY_NAMES.find(names.at(-1) ?? '')) return path;
+  step.report(joinedPath, first, names.map((name) => `【${name}】`).join('的'));
+  return [...names.map((name, i) => ({ ...first, name, owned: i > 0 })), ...path.slice(1)];
+}
+
+function follow(step: Step, start: Reference, entities: readonly Entity[], wanted: Wanted): Reference | undefined {
+  let reference: Reference | undefined = start;
+  for (let i = 0; reference && i < entities.length; i++) {
+    const [entity, next] = [entities[i] as Entity, entities[i + 1]];
+    const property: Property | undefined = reference.property;
+    if (entity.number !== undefined) reference = intoItem(step, reference, entity);
+    else if (property && COMPONENT_TYPES.has(property.type))
+      reference = intoComponent(step, reference, property, entity);
+    else {
+      const owners: Reference | undefined = property ? actorsIn(step, reference, entity) : reference;
+      const endsInProperty =
+        wanted === 'property' && (!next || next.number !== undefined || COMPONENTS.find(next.name) !== undefined);
+      reference = owners && intoMember(step, owners, entity, endsInProperty);
+    }
+  }
+  return reference;
+}
+
+function intoItem(step: Step, reference: Reference, entity: Entity): Reference | undefined {
+  const { property } = reference;
+  const index = entity.number ?? 0;
+  if (!property) return step.report(needsName, entity, '属性');
+  if (Number.isInteger(index) && index >= 1) return { ...reference, item: index - 1 };
+  step.report(wrongIndex, entity, { list: property.name, writing: false, meant: index === 0 ? 1 : undefined });
+  return index === 0 ? { ...reference, item: 0 } : undefined;
+}
+
+function intoComponent(step: Step, reference: Reference, property: Property, entity: Entity): Reference | undefined {
+  const isWhole = reference.component === undefined && (property.type === 'vector' || reference.item !== undefined);
+  const names = COMPONENTS.names.slice(0, !isWhole ? 0 : property.type === 'vector' ? 2 : 3);
+  let component = COMPONENTS.find(entity.name);
+  if (component === undefined || component >= names.length) {
+    const meant = misnamed(step, entity, '分量', names, property.name);
+    component = meant === undefined ? undefined : COMPONENTS.find(meant);
+  }
+  if (component === undefined) return undefined;
+  const found = component;
+  step.mean(entity, () => ({ is: 'component', component: found, property, actors: idsOf(reference.members) }));
+  return { ...reference, component };
+}
+
+/** The actors that a property holds, as far as the script has written it by now. */
+export function actorsIn(step: Step, reference: Reference, at: Entity | Reference['span']): Reference | undefined {
+  const { property, item, members, span, head } = reference;
+  if (!property) return reference;
+  if (property.type !== 'actor' && property.type !== 'actors') return step.report(needsName, at, '演员');
+  const held = members.flatMap((member) => heldAt(step.production, member, property.name, step.atMs));
+  if (item === undefined) return { members: held, span, head };
+  const member = held[item] ?? (step.production.rehearsing ? step.cast.add(head, UNKNOWN, step.atMs) : undefined);
+  return member
+    ? { members: [member], span, head: member.name }
+    : step.report(wrongIndex, span, { list: property.name, length: held.length, writing: false });
+}
+
+function childOf(owner: Member, name: string): Member | undefined {
+  const root = rootOf(owner);
+  const part = root.parts?.get(name);
+  for (let above = part?.part?.parent; above; above = above.part?.parent)
+    if (above === owner || isOpen(root)) return part;
+  return root.followers && [...familyOf(root)].find((follower) => follower !== root && follower.name === name);
+}
+
+function intoMember(
+  step: Step,
+  reference: Reference,
+  entity: Entity,
+  endsInProperty: boolean,
+  name = entity.name,
+): Reference | undefined {
+  const { members } = reference;
+  const property = PROPERTY_NAMES.find(name);
+  if (property && members.every((member) => has(member, property))) {
+    step.mean(entity, () => ({ is: 'property', property, actors: idsOf(members) }));
+    return { ...reference, property };
+  }
+  // On a stand-in any name can be a child, but where a property is wanted a name like one is taken for that.
+  const likeProperty = (): boolean =>
+    !!property || step.build.findings.guess(step.clause, entity, () => STAND_IN_PROPERTIES).guesses.length > 0;
+  const accepts = (owner: Member): boolean => isOpen(owner) && !(endsInProperty && (!!owner.part || likeProperty()));
+  const lacking = members.find(
+    (owner) => !(property && has(owner, property)) && !childOf(owner, name) && !accepts(owner),
+  );
+  if (lacking) return name === entity.name ? misspelt(step, reference, entity, lacking, endsInProperty) : undefined;
+  const children = members.map((owner) => childOf(owner, name) ?? step.cast.addPart(owner, name, '替身'));
+  for (const { part } of children) {
+    if (part) part.named = true;
+    if (part && isOpen(part.root)) part.root.symbol?.used.children.add(name);
+  }
+  step.mean(entity, () => ({
+    is: 'actor',
+    actors: idsOf(children),
+    kind: children[0]?.kind ?? '替身',
+    child: true,
+    symbol: children[0]?.symbol,
+  }));
+  return { ...reference, members: children };
+}
+
+function misspelt(
+  step: Step,
+  reference: Reference,
+  entity: Entity,
+  owner: Member,
+  endsInProperty: boolean,
+): Reference | undefined {
+  const { name } = entity;
+  const properties = owner.template.unknown
+    ? PROPERTY_NAMES.names
+    : propertiesOf(owner.kind).map((property) => property.name);
+  const known = endsInProperty ? properties : [...(rootOf(owner).parts?.keys() ?? []), ...properties];
+  const elsewhere = PROPERTY_NAMES.find(name);
+  const partial = known.filter((other) => name.length > 1 && other.includes(name) && !other.startsWith('相对'));
+  let likeness: Likeness = elsewhere ? { guesses: [] } : step.build.findings.guess(step.clause, entity, () => known);
+  if (!elsewhere && likeness.guesses.length === 0)
+    likeness = { guesses: partial.slice(0, 3), clear: partial.length === 1 ? partial[0] : undefined };
+  const owners = elsewhere?.kinds.filter((kind) => kind !== '替身');
+  step.report(unknownProperty, entity, {
+    name,
+    likeness,
+    places: [step.inFile(entity.inner)],
+    owner: owner.name,
+    kind: owner.kind,
+    owners,
+    known,
+  });
+  return likeness.clear === undefined ? undefined : intoMember(step, reference, entity, endsInProperty, likeness.clear);
+}

@@ -1,0 +1,91 @@
+// Runs a script in reading order: blocks, their sentences, the chains of each, and their clauses.
+import { tooManyClips } from '../diagnostics/limits.js';
+import { LIMITS } from '../film/limits.js';
+import type { Block, Chain, Clause, Entity, Sentence } from '../syntax/script.js';
+import type { Meaning } from './analysis.js';
+import { HANDLERS } from './commands/index.js';
+import { reportUnusedDuration } from './commands/time.js';
+import { checkFilm, finishFilm } from './finish.js';
+import type { Definition } from './outline.js';
+import { LimitReached, Production } from './production.js';
+import { Step, type ChainState, type Frame, type Runner } from './step.js';
+
+export function runBlock(block: Block | undefined, frame: Frame, startMs: number): number {
+  let atMs = startMs;
+  for (const sentence of block?.sentences ?? []) atMs = runSentence(sentence, frame, atMs);
+  return atMs;
+}
+
+export function runSentence(sentence: Sentence, frame: Frame, startMs: number): number {
+  let endMs = 0;
+  for (const chain of sentence) endMs = Math.max(endMs, runChain(chain, frame, startMs));
+  return endMs;
+}
+
+function runChain(chain: Chain, frame: Frame, startMs: number): number {
+  const { build } = frame.production;
+  const state: ChainState = {
+    atMs: startMs,
+    durationMs: 0,
+    tween: '线性',
+    waiting: undefined,
+    subject: undefined,
+    spoiled: false,
+  };
+  for (const clause of chain) runClause(clause, frame, state);
+  if (state.spoiled) build.spent.leftOut++;
+  reportUnusedDuration(state, build.findings);
+  return state.atMs;
+}
+
+function runClause(clause: Clause, frame: Frame, chain: ChainState): void {
+  const { production } = frame;
+  const { spent, findings } = production.build;
+  const { phrase, faulty } = clause.read;
+  chain.spoiled ||= faulty;
+  if (!phrase || phrase.command.id === 'offset') {
+    chain.subject = undefined;
+    if (clause.block) production.skipped.set(clause, frame.target);
+    return;
+  }
+  if (++spent.steps > LIMITS.steps) throw new LimitReached(tooManyClips, frame.outermost ?? clause);
+  const meanings: [Entity, Meaning][] | undefined = findings.visits[clause.index] ? undefined : [];
+  const film = production.rehearsing ? undefined : production.film;
+  const visit = meanings && {
+    film,
+    startMs: chain.atMs,
+    endMs: chain.atMs,
+    order: production.reel.sources.length,
+    meanings,
+  };
+  if (visit) findings.visits[clause.index] = visit;
+  HANDLERS[phrase.command.id](new Step(RUNNER, frame, chain, clause, phrase, meanings));
+  if (visit) visit.endMs = chain.atMs;
+}
+
+function buildInset(shot: Definition, frame: Frame): number {
+  const { build } = frame.production;
+  let index = build.insetOf.get(shot);
+  if (index === undefined) {
+    const production = new Production(build, true);
+    build.lengths.set(shot, runBlock(shot.clause.block, { ...frame, production }, 0));
+    finishFilm(production);
+    checkFilm(production);
+    rehearseSkipped(production);
+    build.insetOf.set(shot, (index = build.insets.push(production.film) - 1));
+  }
+  return index;
+}
+
+const RUNNER: Runner = { block: runBlock, inset: buildInset };
+
+/** Checks the blocks that were repeated 0 times, or whose head is broken. The film must be finished. */
+export function rehearseSkipped(production: Production): void {
+  production.rehearsing = true;
+  for (const [clause, target] of production.skipped) {
+    // A broken head may have been meant for an action.
+    const understudy = clause.read.phrase ? target : (target ?? production.understudy());
+    runBlock(clause.block, { production, calls: [], depth: 0, target: understudy }, 0);
+  }
+  production.skipped.clear();
+}
