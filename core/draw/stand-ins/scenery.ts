@@ -48,7 +48,7 @@ const NIGHT: Colours = {
 };
 
 const INDOORS = /[室房厅廳店馆館屋厨廚铺廊车]$|[里内裡]$|room|kitchen|office/i;
-const OUTDOORS = /[山坡海街园園林天顶頂场場路河湖田野塘岛島桥橋村草外院空滩星月]|park|street|forest|sky|beach|hill/i;
+const OUTDOORS = /[山坡原海街园園林天顶頂场場路河湖田野塘岛島桥橋村草外院空滩星月]|park|street|forest|sky|beach|hill/i;
 const DARK = /[夜晚星月]|宇宙|太空|night/i;
 const TWILIGHT = /黄昏|黃昏|傍晚|夕|日落|日出|晨|dusk|dawn/i;
 

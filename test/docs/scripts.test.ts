@@ -1,0 +1,28 @@
+import { describe, expect, it } from 'vitest';
+import { isSerious } from '../../core/diagnostics/problem.js';
+import { COMMANDS } from '../../core/vocabulary/commands.js';
+import { inRoot } from '../../scripts/project.mjs';
+import { Batch } from '../../server/batch.js';
+import { analyseText } from '../core/film-of.js';
+import { filesUnder, PAGES, scriptsIn } from './pages.js';
+
+const mistakesIn = async (text: string) =>
+  (await analyseText(text)).problems.filter(isSerious).map(({ code, message }) => `${code}: ${message}`);
+
+it.each(PAGES.flatMap(scriptsIn))('the script at $place has no mistake', async ({ text }) => {
+  expect(await mistakesIn(text)).toEqual([]);
+});
+
+it.each(COMMANDS)('the example of $name has no mistake', async ({ example }) => {
+  expect(await mistakesIn(example)).toEqual([]);
+});
+
+describe('the example projects', () => {
+  it.each([...filesUnder('examples', '.juben'), ...filesUnder('examples', '.json')])(
+    '%s has no mistake',
+    async (file) => {
+      const { diagnostics } = await new Batch().open(inRoot(file));
+      expect(diagnostics?.filter(({ severity }) => severity === 1 || severity === 2)).toEqual([]);
+    },
+  );
+});
