@@ -60,9 +60,7 @@ export async function hoverOn(document: vscode.TextDocument, text: string) {
     document.uri,
     position,
   );
-  return hovers
-    .flatMap(({ contents }) => contents.map((part) => (typeof part === 'string' ? part : part.value)))
-    .join('\n');
+  return hovers.flatMap(({ contents }) => contents.map((part) => (part as vscode.MarkdownString).value)).join('\n');
 }
 
 /** The labels that are offered at the end of a piece of the text. */
