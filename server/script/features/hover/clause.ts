@@ -26,7 +26,11 @@ export function remarkAt(site: Site, column: number): Remark | undefined {
   if (offset) return { span: offset, markdown: commandCard(commandOf('offset')) };
 
   const entity = entities.find(covers);
-  if (entity) return { span: entity, markdown: entityHover(site, entity) };
+  if (entity) {
+    // A count or an angle means what its command makes of it.
+    const fallback = phrase && entity.number !== undefined ? commandCard(phrase.command) : undefined;
+    return { span: entity, markdown: entityHover(site, entity) ?? fallback };
+  }
 
   if (phrase?.passage && covers(phrase.passage) && phrase.command.tail === 'text') {
     const markdown = phrase.command.id === 'say' ? speechCard(site.moment) : changeHover(site);

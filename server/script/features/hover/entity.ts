@@ -3,7 +3,7 @@ import type { Analysis, Meaning } from '../../../../core/build/analysis.js';
 import type { Clause, Entity } from '../../../../core/syntax/script.js';
 import { BUILT_INS } from '../../../../core/vocabulary/built-ins.js';
 import { PROPERTY_NAMES } from '../../../../core/vocabulary/properties.js';
-import { assetCard, ownActionCard, symbolCard } from '../cards/names.js';
+import { ownActionCard, symbolCard } from '../cards/names.js';
 import {
   builtInCard,
   colourCard,
@@ -13,7 +13,7 @@ import {
   templateCard,
   tweenCard,
 } from '../cards/vocabulary.js';
-import { card, named } from '../cards/writing.js';
+import { named } from '../cards/writing.js';
 import { operandOf } from '../places/subjects.js';
 import { actorHover } from './actor.js';
 import type { Moment } from './moment.js';
@@ -47,11 +47,8 @@ function formChange({ moment }: Site): string | undefined {
   return form ? `这一句之前是${named(form)}。` : undefined;
 }
 
-function templateHover({ analysis }: Site, name: string, meaning: Extract<Meaning, { is: 'template' }>): string {
-  const { symbol, kind } = meaning;
-  const asset = analysis.catalogue.assets.find((each) => [each.name, ...each.aliases].includes(name));
-  const source = symbol ? symbolCard(symbol) : asset && assetCard(asset);
-  return source ? card(source, '这里用它当模板：新演员和它长得一样，但属性都从头开始。') : templateCard(name, kind);
+function templateHover(name: string, { symbol, kind }: Extract<Meaning, { is: 'template' }>): string {
+  return symbol ? symbolCard(symbol, '这里用它当模板：新演员和它长得一样，属性从头开始。') : templateCard(name, kind);
 }
 
 function meaningHover(site: Site, entity: Entity, meaning: Meaning): string | undefined {
@@ -62,7 +59,7 @@ function meaningHover(site: Site, entity: Entity, meaning: Meaning): string | un
     case 'symbol':
       return symbolCard(meaning.symbol, lengthOf(analysis, meaning.symbol, moment));
     case 'template':
-      return templateHover(site, entity.name, meaning);
+      return templateHover(entity.name, meaning);
     case 'property':
       return propertyCard(meaning.property, valuesOf(meaning, entity, moment));
     case 'component':
@@ -83,13 +80,13 @@ function meaningHover(site: Site, entity: Entity, meaning: Meaning): string | un
 }
 
 /** What can be said by name alone, where the build could not read the clause. */
-function nameHover({ analysis }: Site, { name, owned }: Entity): string | undefined {
-  const property = owned && PROPERTY_NAMES.find(name);
-  if (property) return propertyCard(property);
+function nameHover({ analysis }: Site, { name }: Entity): string | undefined {
   const builtIn = BUILT_INS.find(name);
   if (builtIn) return builtInCard(builtIn);
-  const symbol = owned ? undefined : analysis.symbols.find((each) => each.name === name);
-  return symbol && symbolCard(symbol, lengthOf(analysis, symbol, undefined));
+  const symbol = analysis.symbols.find((each) => each.name === name);
+  if (symbol) return symbolCard(symbol, lengthOf(analysis, symbol, undefined));
+  const property = PROPERTY_NAMES.find(name);
+  return property && propertyCard(property);
 }
 
 export function entityHover(site: Site, entity: Entity): string | undefined {

@@ -35,7 +35,7 @@ export function scheduleOf(moment: Moment): string {
 export function durationCard(ms: number, fps: number, moment: Moment | undefined): string {
   const id = moment?.clause.read.phrase?.command.id;
   return card(
-    title(seconds(ms), '时长'),
+    title('时长', seconds(ms)),
     measureMarkdown(ms, fps),
     '剧本按写下的毫秒来演，不会对齐到整帧。',
     moment && id !== 'within' && scheduleOf(moment),
