@@ -1,6 +1,6 @@
 // Sorts a film's clips into the timeline's rows.
 import type { ActorId, Clip, Film } from '../film/film.js';
-import { commandNumbered, type CommandId } from '../vocabulary/commands.js';
+import { commandNumbered, commandOf, type CommandId } from '../vocabulary/commands.js';
 import { packLanes, type Lane } from './lanes.js';
 
 /** `flow` holds loops, async blocks and commands with no actor; `crowd`, clips with too many actors to repeat in each row. */
@@ -70,7 +70,7 @@ function rowOf(kind: RowKind, name: string, clips: readonly Clip[]): Row {
   };
 }
 
-/** Shots come first. Actors with clips that take time come before those with marks alone, each as the script meets them. */
+/** Shots come first, then actors who speak, and last those with marks alone, each as the script meets them. */
 export function rowsOf(film: Film): Row[] {
   const shared = { shots: [] as Clip[], flow: [] as Clip[], crowd: [] as Clip[] };
   const byActor = new Map<string, Clip[]>();
@@ -89,9 +89,14 @@ export function rowsOf(film: Film): Row[] {
     }
   }
   const actors = [...byActor].map(([name, clips]) => rowOf('actor', name, clips));
+  const { number: say } = commandOf('say');
+  const speakers = new Set(
+    film.clips.flatMap((clip) => (clip.command === say ? clip.actors.map((id) => names[id]) : [])),
+  );
   return [
     rowOf('shots', '', shared.shots),
-    ...actors.filter((row) => row.lanes.length > 0),
+    ...actors.filter((row) => row.lanes.length > 0 && speakers.has(row.name)),
+    ...actors.filter((row) => row.lanes.length > 0 && !speakers.has(row.name)),
     rowOf('crowd', '', shared.crowd),
     rowOf('flow', '', shared.flow),
     ...actors.filter((row) => row.lanes.length === 0),

@@ -167,13 +167,13 @@ class Painter {
     pen.globalAlpha = (clip.estimated ? 0.14 : 0.3) * strength;
     pen.fill();
     pen.strokeStyle = chosen ? palette.text : colour;
-    pen.globalAlpha = chosen ? 1 : 0.9 * strength;
-    pen.lineWidth = chosen ? 2 : 1;
+    pen.globalAlpha = 0.9 * strength;
+    pen.lineWidth = chosen && round === 0 ? 2 : 1;
     pen.stroke();
     pen.globalAlpha = pen.lineWidth = 1;
     const x = Math.max(left, this.gutter) + 4;
     if (left + width - x < 22) return;
-    const caption = (clip.estimated ? '≈ ' : '') + captionOf(clip, this.picture.script.film);
+    const caption = (clip.estimated && width > 70 ? '≈ ' : '') + captionOf(clip, this.picture.script.film);
     this.write(caption, x, y + CLIP_HEIGHT / 2 + 0.5, left + width - x - 2, round > 0 ? palette.muted : palette.text);
   }
 
