@@ -99,7 +99,10 @@ export class ConfigCompletionProvider implements CompletionProvider {
     });
   }
 
-  getCompletion(document: LangiumDocument, { position }: CompletionParams): CompletionList | undefined {
+  getCompletion(document: LangiumDocument, { position, context }: CompletionParams): CompletionList | undefined {
+    // A server has one list of trigger characters, so those of scripts arrive here too.
+    const trigger = context?.triggerCharacter;
+    if (trigger && !this.completionOptions.triggerCharacters.includes(trigger)) return undefined;
     const config = configOf(document);
     if (!config) return undefined;
     const { text } = config.file;

@@ -74,6 +74,11 @@ describe('completion', () => {
     expect(await labels(at('"id": "owl",', '"id": "owl", "¦",'))).toEqual(['cn']);
   });
 
+  it("stays shut after a script's trigger character", async () => {
+    const file = await at('"walk"]', '"walk"]¦');
+    expect(await file.ask('completion', { context: { triggerKind: 2, triggerCharacter: ']' } })).toBeNull();
+  });
+
   it('offers the tokens of the spec', async () => {
     expect(await labels(at('"ember"', '"¦"'))).toEqual(['ember', 'frost']);
   });
