@@ -59,16 +59,32 @@ export class PreviewServer {
   }
 
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!isLocal(request)) return answer(response, 403, TEXT, '请用 127.0.0.1 或 localhost 打开预览。');
-    if (request.method !== 'GET') return answer(response.setHeader('Allow', 'GET'), 405, TEXT, '预览只接受 GET 请求。');
+    if (!isLocal(request)) {
+      answer(response, 403, TEXT, '请用 127.0.0.1 或 localhost 打开预览。');
+      return;
+    }
+    if (request.method !== 'GET') {
+      answer(response.setHeader('Allow', 'GET'), 405, TEXT, '预览只接受 GET 请求。');
+      return;
+    }
     const { pathname, searchParams } = new URL(`http://${LOOPBACK}${request.url ?? '/'}`);
-    if (pathname === '/events') return this.subscribe(response);
-    if (pathname === '/favicon.ico') return answer(response, 204, TEXT, '');
+    if (pathname === '/events') {
+      this.subscribe(response);
+      return;
+    }
+    if (pathname === '/favicon.ico') {
+      answer(response, 204, TEXT, '');
+      return;
+    }
     if (pathname === '/') {
-      return answer(response, 200, 'text/html; charset=utf-8', panelPage({ source: "'self'", base: '' }));
+      answer(response, 200, 'text/html; charset=utf-8', panelPage({ source: "'self'", base: '' }));
+      return;
     }
     const type = PANEL_FILES.get(pathname);
-    if (type) return answer(response, 200, type, await readFile(path.join(this.dist, pathname)));
+    if (type) {
+      answer(response, 200, type, await readFile(path.join(this.dist, pathname)));
+      return;
+    }
     const message = await this.messageFor(pathname, searchParams);
     if (message) answer(response, 200, 'application/json; charset=utf-8', JSON.stringify(message));
     else answer(response, 404, TEXT, '预览里没有这项内容。');

@@ -17,7 +17,7 @@ function stepsAt(fps: number): number[] {
 
 export function ticksBetween(fromFrame: number, toFrame: number, fps: number, pxPerFrame: number): Tick[] {
   const steps = stepsAt(fps);
-  const major = steps.find((step) => step * pxPerFrame >= LABEL_GAP) ?? steps.at(-1);
+  const major = steps.find((step) => step * pxPerFrame >= LABEL_GAP) ?? Math.max(...steps);
   const minor = steps.find((step) => major % step === 0 && step * pxPerFrame >= TICK_GAP) ?? major;
   const ticks: Tick[] = [];
   // The label of a tick just out of view still reaches into it.

@@ -14,55 +14,67 @@ interface Props {
   readonly script: ScriptPreview;
 }
 
-function Heads({ titles }: { titles: readonly string[] }): JSX.Element {
-  return (
-    <thead>
-      <tr>
-        {titles.map((title) => (
-          <th key={title} scope="col">
-            {title}
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
+interface TableProps<T> {
+  readonly id: 'shots' | 'durations';
+  readonly heads: readonly string[];
+  readonly entries: readonly T[];
+  readonly cellsOf: (entry: T) => JSX.Element;
 }
 
-function Shots({ panel, script }: Props): JSX.Element | null {
-  const [shots, more] = usePaged(
-    useMemo(() => shotsOf(script), [script]),
-    100,
-  );
-  const { fps } = script.film;
-  if (shots.length === 0) return null;
+function Table<T>({ id, heads, entries, cellsOf }: TableProps<T>): JSX.Element | null {
+  const [shown, more] = usePaged(entries, 100);
+  if (shown.length === 0) return null;
   return (
-    <section id="shots">
-      <h2>{words.shots}</h2>
+    <section id={id}>
+      <h2>{words[id]}</h2>
       <div class="table">
         <table>
-          <Heads titles={[words.shot, words.startFrame, words.lengthMs, words.frameCount, words.residualMs]} />
-          <tbody>
-            {shots.map(({ clip, estimated, durationMs, frames, residualMs }, index) => (
-              <tr key={index}>
-                <th scope="row">
-                  <button type="button" class="link" onClick={() => panel.revealClause(clip.source, clip.startMs)}>
-                    {clip.label}
-                  </button>
+          <thead>
+            <tr>
+              {heads.map((head) => (
+                <th key={head} scope="col">
+                  {head}
                 </th>
-                <td>{frameShowing(clip.startMs, fps)}</td>
-                <td title={estimated ? words.estimated : undefined}>
-                  {estimated && '≈ '}
-                  {durationMs}
-                </td>
-                <td class="figure">{frames}</td>
-                <td class={residualMs === 0 ? 'muted' : ''}>{residualMs === 0 ? 0 : `+${residualMs}`}</td>
-              </tr>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((entry, index) => (
+              <tr key={index}>{cellsOf(entry)}</tr>
             ))}
           </tbody>
         </table>
       </div>
       {more}
     </section>
+  );
+}
+
+function Shots({ panel, script }: Props): JSX.Element {
+  return (
+    <Table
+      id="shots"
+      heads={[words.shot, words.startFrame, words.lengthMs, words.frameCount, words.residualMs]}
+      entries={useMemo(() => shotsOf(script), [script])}
+      cellsOf={({ clip, estimated, durationMs, frames, residualMs }) => (
+        <>
+          <th scope="row">
+            <button type="button" class="link" onClick={() => panel.revealClause(clip.source, clip.startMs)}>
+              {clip.label}
+            </button>
+          </th>
+          <td>{frameShowing(clip.startMs, script.film.fps)}</td>
+          <td title={estimated ? words.estimated : undefined}>
+            {estimated && '≈ '}
+            {durationMs}
+          </td>
+          <td class="figure">{frames}</td>
+          <td>
+            <Residual ms={residualMs} fps={script.film.fps} />
+          </td>
+        </>
+      )}
+    />
   );
 }
 
@@ -89,35 +101,24 @@ function Lines({ panel, script, sources }: Props & { sources: readonly number[] 
   );
 }
 
-function Durations({ panel, script }: Props): JSX.Element | null {
-  const [durations, more] = usePaged(
-    useMemo(() => durationsOf(script), [script]),
-    100,
-  );
-  if (durations.length === 0) return null;
+function Durations({ panel, script }: Props): JSX.Element {
   return (
-    <section id="durations">
-      <h2>{words.durations}</h2>
-      <div class="table">
-        <table>
-          <Heads titles={[words.seconds, words.frameCount, words.alignedMs, words.residualMs, words.lines]} />
-          <tbody>
-            {durations.map(({ durationMs, frames, alignedMs, residualMs, sources }) => (
-              <tr key={durationMs}>
-                <th scope="row">{durationMs / 1000}</th>
-                <td class="figure">{frames}</td>
-                <td>{alignedMs}</td>
-                <td>
-                  <Residual ms={residualMs} fps={script.film.fps} />
-                </td>
-                <Lines panel={panel} script={script} sources={sources} />
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      {more}
-    </section>
+    <Table
+      id="durations"
+      heads={[words.seconds, words.frameCount, words.alignedMs, words.residualMs, words.lines]}
+      entries={useMemo(() => durationsOf(script), [script])}
+      cellsOf={({ durationMs, frames, alignedMs, residualMs, sources }) => (
+        <>
+          <th scope="row">{durationMs / 1000}</th>
+          <td class="figure">{frames}</td>
+          <td>{alignedMs}</td>
+          <td>
+            <Residual ms={residualMs} fps={script.film.fps} />
+          </td>
+          <Lines panel={panel} script={script} sources={sources} />
+        </>
+      )}
+    />
   );
 }
 

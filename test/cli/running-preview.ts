@@ -5,8 +5,8 @@ import { onTestFinished } from 'vitest';
 export const CLI = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
 
 /** Starts the built `juben preview` for the length of a test, and waits for its address. */
-export function startPreview(cwd: string, args: string[], env = process.env) {
-  const child = spawn(process.execPath, [CLI, 'preview', ...args], { cwd, env });
+export function startPreview(cwd: string, args: string[], env = process.env, cli = CLI) {
+  const child = spawn(process.execPath, [cli, 'preview', ...args], { cwd, env });
   const ended = new Promise((resolve) => child.on('close', resolve));
   const stop = async () => {
     child.kill();
