@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { PATIENCE_MS } from '../driver/host.js';
+import { PROJECT } from '../fixture.js';
+import { installedEditor } from './installed.js';
+
+const PATIENCE = { timeout: PATIENCE_MS };
+
+it('keeps the panel in step with the cursor, the active file and the window', async () => {
+  const editor = await installedEditor({ files: PROJECT });
+  await editor.open('雨天.juben');
+  const panel = await editor.openPreview();
+  const frame = () => expect.poll(() => panel.locator('#scene').getAttribute('data-frame'), PATIENCE);
+
+  // The hop takes 433 ms and the move a second, so the frog speaks from frame 43.
+  await editor.goTo(4);
+  await frame().toBe('43');
+
+  await editor.seek(20);
+  const version = await panel.locator('#scene').getAttribute('data-version');
+  await editor.command('View: Focus First Editor Group');
+  await editor.press('Enter');
+  await panel.locator(`#scene:not([data-version="${version!}"])`).waitFor();
+  await frame().toBe('20');
+  await editor.command('File: Revert File');
+
+  const { width } = (await panel.locator('#timeline').boundingBox())!;
+  await panel.locator('#timeline').click({ position: { x: width / 2, y: 42 } });
+  await frame().toBe('13');
+  await editor.page.locator('.statusbar', { hasText: /Ln 3, Col \d+ \(\d+ selected\)/ }).waitFor();
+  expect(await editor.page.locator('.tab').allInnerTexts()).toEqual(['雨天.juben', 'Preview 雨天.juben']);
+
+  await editor.command('View: Focus First Editor Group');
+  await editor.open('config/anim.json');
+  await panel.locator('[data-character="frog"]').waitFor();
+  await editor.open('雨天.juben');
+  await frame().toBe('13');
+
+  const reloaded = editor.page.waitForEvent('load');
+  await editor.command('Developer: Reload Window');
+  await reloaded;
+  await frame().toBe('13');
+});
