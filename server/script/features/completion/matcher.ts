@@ -76,6 +76,7 @@ function keepLeast(costs: Map<number, number>, place: number, cost: number): voi
 export function matchCost(query: Query, name: string): number {
   if (query.length === 0) return 0;
   const characters = charactersOf(name);
+  if (!characters.some((character) => stepsFor(character, query, 0).length > 0)) return Infinity;
   const afterGap = new Map<number, number>();
   let running = new Map<number, number>();
   let best = Infinity;
@@ -95,8 +96,9 @@ export function matchCost(query: Query, name: string): number {
 /** The ways in which the start of the query stands for the whole name: how much of it that takes, and at what cost. */
 export function leadingMatches(query: Query, name: string): Map<number, number> {
   let costs = new Map([[0, 0]]);
-  for (const character of charactersOf(name)) {
-    costs = advance(costs, character, query);
+  for (const character of name) {
+    const folded = foldCharacter(character);
+    if (folded) costs = advance(costs, folded, query);
     if (costs.size === 0) break;
   }
   return costs;

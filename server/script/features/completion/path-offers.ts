@@ -166,8 +166,11 @@ const INDEX: Offer = {
   rank: 0,
 };
 
-/** All the wants are at one place in one path, so that a long cast is gone through once. */
-export function pathOffers(scope: Scope, wants: readonly Want[]): Offer[] {
+/**
+ * All the wants are at one place in one path, so that a long cast is gone through once.
+ * `orOthers` also offers further actors where the slot takes several.
+ */
+export function pathOffers(scope: Scope, wants: readonly Want[], orOthers: boolean): Offer[] {
   const begun = wants[0]?.begun;
   if (!begun) return headOffers(scope, wants);
   const { referent, owning } = begun;
@@ -176,7 +179,7 @@ export function pathOffers(scope: Scope, wants: readonly Want[]): Offer[] {
   const offers = members.length > 0 ? [ownerOffer(referent)] : [];
   if (referent.is === 'value' && isList(referent.type)) offers.push(INDEX);
   const lists = wants.filter(({ slot }) => slot.type === 'actors');
-  if (referent.is === 'actors' && lists.length > 0) {
+  if (orOthers && referent.is === 'actors' && lists.length > 0) {
     const named = new Set(referent.all.map(({ name }) => name));
     const others = headOffers(scope, lists).filter(({ keys }) => !keys.some((key) => named.has(key)));
     return [...offers, ...others.map((offer) => ({ ...offer, quiet: true, rank: offer.rank + 1.5 }))];

@@ -41,11 +41,11 @@ class Search {
   from(trail: Trail, query: Query): void {
     const bracketOpen = !!this.cursor.entity && !trail.prefix;
     const leads = new Map<string, { readonly lead: Atom; readonly rank: number }>();
-    for (const offer of this.offersAfter(trail.atoms)) {
+    for (const offer of this.offersAfter(trail)) {
       if (bracketOpen && !labelOf(offer.pieces).startsWith('【')) continue;
       // Another actor is the only thing that a bracket after an actor can be.
       const hidden = offer.quiet && query.length === 0 && !(bracketOpen && typeof trail.atoms.at(-1) === 'object');
-      const cost = Math.min(...offer.keys.map((key) => matchCost(query, key)));
+      const cost = offer.keys.reduce((least, key) => Math.min(least, matchCost(query, key)), Infinity);
       if (cost < Infinity && !hidden) this.matches.push({ ...trail, offer, cost: trail.cost + cost + offer.rank });
       const lead = offer.numbered ? leadingNumber(query) : offer.lead;
       if (lead && query.length > 0 && !leads.has(textOf(lead))) leads.set(textOf(lead), { lead, rank: offer.rank });
@@ -62,6 +62,7 @@ class Search {
     if (typeof lead === 'string' && !trail.prefix && query.join('').startsWith(name)) return [];
     const lengths = leadingMatches(query, name);
     if (lead === '的') lengths.set(0, 0);
+    if (lengths.size === 0) return [];
     const atoms = [...trail.atoms, ...(typeof lead === 'string' ? [...lead] : [lead])];
     const prefix = trail.prefix + textOf(lead);
     const extra = lead === '的' ? 0 : LEAD_COST + rank;
@@ -78,7 +79,7 @@ class Search {
     return all.filter(({ command, part }) => command.parts[part + 1] === fold(next.text));
   }
 
-  private offersAfter(atoms: readonly Atom[]): Offer[] {
+  private offersAfter({ atoms, prefix }: Trail): Offer[] {
     const { scope, cursor } = this;
     const offers: Offer[][] = [];
     const [heads, begun]: [Want[], Want[]] = [[], []];
@@ -98,7 +99,7 @@ class Search {
       }
     }
     return [
-      ...[heads, begun].filter((wants) => wants.length > 0).map((wants) => pathOffers(scope, wants)),
+      ...[heads, begun].filter((wants) => wants.length > 0).map((wants) => pathOffers(scope, wants, !prefix)),
       ...offers,
     ].flat();
   }
