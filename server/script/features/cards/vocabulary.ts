@@ -30,7 +30,7 @@ export function propertyCard(property: Property, here?: string): string {
   const { name, type, forms, buildTime, extension } = property;
   const facts = [
     limitsOf(property),
-    `起初是${written(property.initial)}`,
+    `默认是${written(property.initial)}`,
     forms && `在${nameList(forms)}形态下起作用`,
     buildTime ? '要直接写出值，立刻生效' : isNumeric(type) && '可以配合“秒内”渐变',
     extension && '这是 Juben 扩展的属性，Creator 里没有',

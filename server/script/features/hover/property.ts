@@ -29,12 +29,12 @@ export function valuesOf(meaning: PropertyMeaning, entity: Entity, moment: Momen
   const changed = phrase && !phrase.command.inline && operandOf(phrase, 'property')?.entities.includes(entity);
   const row = (id: ActorId): string[] => {
     const before = moment.before(id);
-    const values = changed ? [valueIn(before), valueIn(moment.after(id, actors.length))] : [valueIn(before)];
+    const values = changed ? [valueIn(before), '→', valueIn(moment.after(id, actors.length))] : [valueIn(before)];
     return [escapeMarkdown(before.name), ...values];
   };
   return card(
     `${changed ? stretchOf(moment) : startOf(moment)}：`,
-    markdownTable(['演员', ...(changed ? ['之前', '之后'] : ['当时的值'])], actors.slice(0, MOST_ROWS).map(row)),
+    markdownTable(['演员', ...(changed ? ['之前', '', '之后'] : ['当时的值'])], actors.slice(0, MOST_ROWS).map(row)),
     actors.length > MOST_ROWS && `还有 ${actors.length - MOST_ROWS} 个演员没有列出。`,
   );
 }
