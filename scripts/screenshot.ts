@@ -6,7 +6,7 @@ import { EXAMPLE_FOLDER, EXAMPLE_SCRIPT } from './example.js';
 import { VSIX, inRoot } from './project.mjs';
 
 const HOVERED = '【walk】';
-const SHOWN = '您的月亮';
+const FRAME = 480;
 
 const lines = readFileSync(EXAMPLE_SCRIPT, 'utf8').split('\n');
 
@@ -31,8 +31,11 @@ try {
   await editor.open(path.basename(EXAMPLE_SCRIPT));
   await editor.command('View: Toggle Primary Side Bar Visibility');
   await editor.openPreview();
-  await editor.goTo(...placeOf(SHOWN));
   await editor.goTo(...placeOf(HOVERED));
+  // The playhead follows the cursor, and has to arrive before it is moved on.
+  await editor.webview.locator('#scene:not([data-frame="0"])').waitFor();
+  await editor.seek(FRAME);
+  await editor.command('View: Focus First Editor Group');
   await editor.hover('帧');
   await editor.screenshot(inRoot('docs/images/editor.png'));
 } finally {

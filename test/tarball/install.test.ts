@@ -1,12 +1,12 @@
 // Installs what `npm pack` makes into a folder outside the checkout, and uses it as its users do.
-import { once } from 'node:events';
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import spawn from 'cross-spawn';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { ROOT } from '../../scripts/project.mjs';
+import { startPreview } from '../cli/running-preview.js';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'juben 安装-'));
 const installed = path.join(folder, 'node_modules/juben');
@@ -49,26 +49,9 @@ it('runs animation code', () => {
 });
 
 it('serves the preview and the files that its page asks for', async () => {
-  const args = [
-    path.join(installed, manifest.bin.juben),
-    'preview',
-    script('【青蛙】入场。\n'),
-    '--no-open',
-    '--port',
-    '0',
-  ];
-  const preview = spawn(process.execPath, args, { cwd: folder, stdio: ['ignore', 'pipe', 'inherit'] });
-  const exited = once(preview, 'exit');
-  onTestFinished(async () => {
-    preview.kill();
-    await exited;
-  });
-  let output = '';
-  preview.stdout!.on('data', (chunk: Buffer) => (output += chunk.toString()));
-  const ADDRESS = /http:\/\/127\.0\.0\.1:\d+[!-~]*/;
-  await expect.poll(() => output, { timeout: 30_000 }).toMatch(ADDRESS);
-
-  const page = await fetch(ADDRESS.exec(output)![0]);
+  const cli = path.join(installed, manifest.bin.juben);
+  const { url } = await startPreview(folder, [script('【青蛙】入场。\n'), '--no-open'], process.env, cli);
+  const page = await fetch(url);
   const links = [...(await page.text()).matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(([, link]) => link!);
   expect(links).toHaveLength(2);
   for (const link of links) expect((await fetch(new URL(link, page.url))).status).toBe(200);

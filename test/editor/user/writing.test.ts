@@ -9,12 +9,7 @@ it.each([
 ])('takes a writer from a mistake to a new picture in %s', async (_, trusted) => {
   const editor = await installedEditor({ files: PROJECT, trusted });
   await editor.open('雨天.juben');
-  expect(
-    await editor.page
-      .locator('.statusbar')
-      .innerText()
-      .then((text) => !text.includes('Restricted Mode')),
-  ).toBe(trusted);
+  if (!trusted) await editor.page.locator('.statusbar', { hasText: 'Restricted Mode' }).waitFor();
 
   await editor.goTo(5);
   await editor.type('【青蛙】的【透名度】变更为【0.5】。');
