@@ -4,7 +4,8 @@ import { LIMB_PLACES, limbNamed, unitOf } from '../film/stand-in-layout.js';
 import type { Vector } from '../project/catalogue.js';
 import type { Member, Template } from './member.js';
 
-const PLACE_NAME = /场景|背景|屋顶|天台|[室房厅街院园场店校馆廊楼屋村城镇林山海原空站巷堂洞宫寺岛湖河塘滩漠路家间]$/;
+const PLACE_NAME =
+  /场景|背景|屋顶|天台|阳台|公司|[室房厅街院园场店校馆廊楼屋村城镇林山海原空站巷堂洞宫寺岛湖河塘滩漠路家间边坡市舍岸谷野田地库厂所区道口厢殿庙吧铺景界宙外里内上下]$/;
 const SOUND_NAME = /配乐|音效|音乐|bgm|[声曲音]$/i;
 const MOVING_PICTURE_NAME = /特效|视频|动画|序列|粒子|[火烟光雪花雨]$/;
 const PERSON_NAME = /^[小老阿].$|路人|观众|[人猫狗哥姐弟妹爸妈爷奶师生叔姨娃孩友长员]$/;

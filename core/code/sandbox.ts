@@ -48,7 +48,7 @@ class QuickJsSandbox implements Sandbox {
     if (hasFailed(answer)) return answer;
     const poses = answer.poses ?? [];
     return poses.every((pose) => pose.every((value) => typeof value === 'number'))
-      ? (poses as readonly Pose[])
+      ? poses
       : { failure: 'not-a-number' };
   }
 

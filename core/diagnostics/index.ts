@@ -26,4 +26,4 @@ export const DIAGNOSTICS: readonly DiagnosticEntry[] = [
   code,
   limits,
   config,
-].flatMap((file): DiagnosticEntry[] => Object.values(file));
+].flatMap((file): DiagnosticEntry[] => Object.values<DiagnosticEntry>(file));

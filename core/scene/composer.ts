@@ -4,7 +4,7 @@ import { limbNamed } from '../film/stand-in-layout.js';
 import { formatColour } from '../text/colour.js';
 import type { ShapeForm } from '../vocabulary/kinds.js';
 import { boxOf } from './bounds.js';
-import { insetTimeOf } from './clock.js';
+import { clockAt, insetTimeOf } from './clock.js';
 import { invert, multiply, type Matrix } from './matrix.js';
 import { lineageOf, placementOf } from './placement.js';
 import { readNumber, readNumbers, readProperty, textOf, writtenValue } from './reading.js';
@@ -12,7 +12,7 @@ import type { PieceNode, Scene, SceneNode, StandInNode, StandInPart, TextNode } 
 import { drawingOrder, familyOf } from './staging.js';
 import { endOf, progressOf } from './track.js';
 import { viewOf } from './view.js';
-import type { World } from './world.js';
+import type { Clock, World } from './world.js';
 
 type Placed = Pick<SceneNode, 'actor' | 'name' | 'matrix' | 'opacity' | 'box'>;
 
@@ -38,7 +38,9 @@ export class Composer {
     const nodes = whole.flatMap((id) => this.node(id, atMs) ?? []);
     const last = nodes.at(-1);
     const pinned = last?.actor === subtitle && last.type === 'text' ? last : undefined;
-    const heard = order.filter((id) => world.actor(id).standIn?.look === 'sound' && world.live(id).clock.playing);
+    const heard = order.filter(
+      (id) => world.actor(id).standIn?.look === 'sound' && isAnnounced(clockAt(world, id, atMs)),
+    );
     return {
       atMs,
       size: world.film.size,
@@ -172,6 +174,9 @@ export class Composer {
     };
   }
 }
+
+/** A sound without a file has no end, so it is named only as it starts. */
+const isAnnounced = ({ playing, elapsedMs }: Clock): boolean => playing && elapsedMs < 3000;
 
 /** Sums of seconds fall a hair short of a whole millisecond, and what happens at that millisecond must have happened. */
 const toMs = (seconds: number): number => Math.round(seconds * 1e9) / 1e6;

@@ -15,7 +15,7 @@ export interface Scene {
   readonly nodes: readonly SceneNode[];
   /** 舞台字幕, where it shows anything. Its matrix moves it from its place at the bottom of the frame; the view does not apply. */
   readonly subtitle?: TextNode;
-  /** The stand-in sounds that are playing, for the preview to name. */
+  /** The stand-in sounds that have just started, for the preview to name. */
   readonly sounds: readonly { readonly name: string; readonly form?: string }[];
 }
 

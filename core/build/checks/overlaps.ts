@@ -29,14 +29,18 @@ export function checkOverlaps({ film, reel, build }: Production): void {
       } else if (action.do === 'loop' && setsIn(action.loop.operations)) {
         const { leadMs, periodMs, stopMs = Infinity, lastsMs = Infinity } = action.loop;
         const untilMs = Math.min(cutMs, stopMs, startMs + leadMs + lastsMs);
-        for (let round = startMs + leadMs; round < untilMs && unrolled < MOST_UNROLLED; round += periodMs) {
+        for (
+          let round = startMs + leadMs;
+          round < Math.min(untilMs, film.durationMs) && unrolled < MOST_UNROLLED;
+          round += periodMs
+        ) {
           unrolled += action.loop.operations.length;
           collect(action.loop.operations, round, untilMs);
         }
       }
     }
   };
-  collect(film.operations, 0, film.durationMs);
+  collect(film.operations, 0, Infinity);
   if (unrolled > 0) changes.sort((a, b) => a.startMs - b.startMs || a.order - b.order);
 
   const running = new Map<string, Change[]>();

@@ -20,8 +20,10 @@ export function mendBrackets({ tokens, separator }: DraftClause, line: string): 
     if (token.type === 'closer') return forCloser(token, previous, line);
     if (token.type !== 'entity') return [];
     if (!isClosed(token)) return forUnclosed(token, next, line, next ? undefined : separator);
-    // An opener typed into a word takes the next name in, and a closer typed for an opener leaves a pair empty.
-    return token.text.length === 2 ? [{ cost: 1.4, problem: extraBracket.at(token, token.text) }] : [];
+    // An input method that closes brackets by itself can leave an empty pair beside the one that was meant.
+    return token.text.length === 2 && (previous ?? next)?.type === 'entity' && !next?.text.match(/^.[\d-]/)
+      ? [{ cost: 1.4, problem: extraBracket.at(token, token.text) }]
+      : [];
   });
 }
 

@@ -2,6 +2,7 @@ import { missingWord, strayText, wordOrder, wrongWord } from '../../diagnostics/
 import { gapBetween } from '../../text/likeness.js';
 import { fold } from '../../text/spelling.js';
 import { COMPONENTS } from '../../vocabulary/built-ins.js';
+import { COMMANDS } from '../../vocabulary/commands.js';
 import { PROPERTY_NAMES } from '../../vocabulary/properties.js';
 import type { DraftClause } from '../draft.js';
 import { entityOf, joinWords } from '../match.js';
@@ -55,12 +56,19 @@ function missingWords(tokens: readonly Token[]): Candidate[] {
   });
 }
 
+const TAKES_ACTORS_ALONE: ReadonlySet<unknown> = new Set(
+  COMMANDS.filter(({ parts, tail }) => parts.length === 2 && !tail).flatMap(({ parts }) =>
+    parts.some((part) => typeof part !== 'string' && part.subject) ? parts : [],
+  ),
+);
+
 /** 【雨声】播放 for 播放【雨声】, and 入场【橘猫】 for 【橘猫】入场. */
 function swapped(tokens: readonly Token[], line: string): Candidate[] {
   const [first, second, last] = [tokens[0], tokens[1], tokens.at(-1)];
   if (!first || !second || !last) return [];
   const cut = first.type === 'word' ? second.start : last.type === 'word' ? last.start : undefined;
-  if (cut === undefined) return [];
+  if (cut === undefined || !TAKES_ACTORS_ALONE.has(WORDS.find((first.type === 'word' ? first : last).text) ?? ''))
+    return [];
   const meant = line.slice(cut, last.end) + line.slice(first.start, cut).trim();
   return [{ cost: 0.9, problem: wordOrder.at({ start: first.start, end: last.end }, meant) }];
 }
