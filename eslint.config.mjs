@@ -100,6 +100,8 @@ export default defineConfig(
     },
   },
   hostRules,
+  // A failure in the builder is `return step.report(…)`, whose type is undefined, not void.
+  { files: ['core/build/**'], rules: { '@typescript-eslint/no-confusing-void-expression': 'off' } },
   { files: ['core/**'], rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] } },
   {
     files: ['test/**'],
