@@ -5,5 +5,7 @@ export function escapeMarkdown(text: string): string {
 
 /** A table of cells that are Markdown already. */
 export function markdownTable(head: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
-  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  // A hover centres a table's heads and leaves no gap between its columns.
+  const padded = head.map((cell) => `&emsp;${cell}&emsp;`);
+  return [padded, head.map(() => ':-:'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
