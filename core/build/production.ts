@@ -4,10 +4,12 @@ import type { Diagnostic } from '../diagnostics/problem.js';
 import type { Film } from '../film/film.js';
 import type { Asset, Catalogue } from '../project/catalogue.js';
 import type { Clause, Entity, Script } from '../syntax/script.js';
+import { resembling } from '../text/likeness.js';
 import type { Span } from '../text/span.js';
+import { TEMPLATES } from '../vocabulary/kinds.js';
 import { Cast, UNKNOWN } from './cast.js';
 import { Findings } from './findings.js';
-import type { Member } from './member.js';
+import type { Member, Template } from './member.js';
 import { Outline, type Definition } from './outline.js';
 import { Reel, type LoopDraft } from './reel.js';
 
@@ -56,11 +58,25 @@ export class Build {
     return this.respellings.size === 0 ? name : (this.respellings.get(name) ?? name);
   }
 
-  /** Where a name is unknown on several lines, and one like it is written on a single line, that line has the mistake. */
+  /**
+   * A name is unknown, and one like it is written only where it is given. That place has the mistake if the unknown
+   * spelling is on several lines, or if the place itself is garbled.
+   */
   suspect(unknown: string, guesses: readonly string[]): void {
     const lines = (name: string): number => new Set(this.outline.mentionsOf(name).map(([{ line }]) => line)).size;
     const odd = guesses.find((guess) => !this.assets.has(guess) && lines(guess) === 1 && this.isGiven(guess));
-    if (odd !== undefined && lines(unknown) > 1 && !this.suspects.has(odd)) this.suspects.set(odd, unknown);
+    if (odd === undefined || this.suspects.has(odd)) return;
+    const garbled = (/\p{P}/u.test(odd) && !/\p{P}/u.test(unknown)) || this.outline.mentionsOf(odd)[0]?.[0].read.faulty;
+    if (lines(unknown) > 1 || garbled) this.suspects.set(odd, unknown);
+  }
+
+  /** A stand-in that is asked for what only a built-in template of nearly its name can do was meant to be that template. */
+  suspectTemplate({ name, kind }: Template): void {
+    const meant =
+      kind === '替身' && this.outline.mentionsOf(name).length === 1
+        ? resembling(name, TEMPLATES.names).clear
+        : undefined;
+    if (meant && meant.length > 2) this.suspects.set(name, meant);
   }
 
   private isGiven(name: string): boolean {

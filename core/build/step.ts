@@ -1,11 +1,13 @@
 // One run of one clause, and what the commands can do with it.
+import { wrongVerb } from '../diagnostics/actors.js';
 import { tooLong, tooManyClips } from '../diagnostics/limits.js';
 import type { Diagnostic } from '../diagnostics/problem.js';
 import { LIMITS } from '../film/limits.js';
 import type { Action, Pace } from '../film/operations.js';
 import { indentationOf } from '../syntax/scanners.js';
 import { inFile, type Block, type Clause, type Entity, type Operand, type Phrase } from '../syntax/script.js';
-import { insert, type Edit, type Span } from '../text/span.js';
+import { insert, replace, type Edit, type Span } from '../text/span.js';
+import { commandOf, type Command, type CommandId } from '../vocabulary/commands.js';
 import type { Property } from '../vocabulary/properties.js';
 import type { TweenName } from '../vocabulary/tweens.js';
 import type { Meaning } from './analysis.js';
@@ -57,6 +59,8 @@ export interface Runner {
   block(block: Block | undefined, frame: Frame, startMs: number): number;
   /** Builds a shot as a film of its own, and gives its index among the insets. */
   inset(shot: Definition, frame: Frame): number;
+  /** Runs a step again, as the command that it has been corrected to. */
+  replay(step: Step): void;
 }
 
 export const AT_ONCE: Pace = { durationMs: 0, tween: '线性' };
@@ -65,6 +69,8 @@ export class Step {
   readonly production: Production;
   readonly build: Build;
   readonly cast: Cast;
+  /** The command that it plays as: its own, unless its verb was a slip for another. */
+  command: Command;
 
   constructor(
     readonly runner: Runner,
@@ -78,6 +84,7 @@ export class Step {
     this.production = frame.production;
     this.build = frame.production.build;
     this.cast = frame.production.cast;
+    this.command = phrase.command;
   }
 
   get atMs(): number {
@@ -110,6 +117,16 @@ export class Step {
     return undefined;
   }
 
+  /** Reports that another command's verb was meant, and plays as that command. */
+  correctVerb(id: CommandId, why: string, rewrite?: Edit): void {
+    this.command = commandOf(id);
+    this.report(wrongVerb, this.verb, {
+      why,
+      verb: this.command.name,
+      rewrite: rewrite ?? replace(this.inFile(this.verb), this.command.name),
+    });
+  }
+
   mean(entity: Entity, meaning: () => Meaning): void {
     this.meanings?.push([entity, meaning()]);
   }
@@ -122,7 +139,7 @@ export class Step {
     const { atMs } = this.chain;
     if ((this.build.spent.clips += Math.max(1, members.length)) > LIMITS.clips)
       this.exceed(tooManyClips, this.frame.outermost);
-    const command = this.phrase.command.number;
+    const command = this.command.number;
     const clip = {
       source: this.clause.index,
       command,

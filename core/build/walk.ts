@@ -33,8 +33,11 @@ function runChain(chain: Chain, frame: Frame, startMs: number): number {
     spoiled: false,
   };
   for (const clause of chain) runClause(clause, frame, state);
+  // A mended clause may stand in a chain of its own only because a slip ended this one.
+  const last = chain.at(-1);
+  state.spoiled ||= !!last && last.line.reading.problems.length > 0;
   if (state.spoiled) build.spent.leftOut++;
-  reportUnusedDuration(state, build.findings);
+  reportUnusedDuration(state, build);
   return state.atMs;
 }
 
@@ -43,7 +46,7 @@ function runClause(clause: Clause, frame: Frame, chain: ChainState): void {
   const { spent, findings } = production.build;
   const { phrase, faulty } = clause.read;
   chain.spoiled ||= faulty;
-  if (!phrase || phrase.command.id === 'offset') {
+  if (!phrase) {
     chain.subject = undefined;
     if (clause.block) production.skipped.set(clause, frame.target);
     return;
@@ -59,8 +62,12 @@ function runClause(clause: Clause, frame: Frame, chain: ChainState): void {
     meanings,
   };
   if (visit) findings.visits[clause.index] = visit;
-  HANDLERS[phrase.command.id](new Step(RUNNER, frame, chain, clause, phrase, meanings));
+  runStep(new Step(RUNNER, frame, chain, clause, phrase, meanings));
   if (visit) visit.endMs = chain.atMs;
+}
+
+function runStep(step: Step): void {
+  if (step.command.id !== 'offset') HANDLERS[step.command.id](step);
 }
 
 function buildInset(shot: Definition, frame: Frame): number {
@@ -77,7 +84,7 @@ function buildInset(shot: Definition, frame: Frame): number {
   return index;
 }
 
-const RUNNER: Runner = { block: runBlock, inset: buildInset };
+const RUNNER: Runner = { block: runBlock, inset: buildInset, replay: runStep };
 
 /** Checks the blocks that were repeated 0 times, or whose head is broken. The film must be finished. */
 export function rehearseSkipped(production: Production): void {

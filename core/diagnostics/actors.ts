@@ -1,4 +1,4 @@
-import { replace, type Edit, type Span } from '../text/span.js';
+import type { Edit } from '../text/span.js';
 import { didYouMean, listed, named, renamings } from './phrasing.js';
 import type { Misnamed } from './names.js';
 import { clearFix, diagnostic, possibleFix } from './problem.js';
@@ -52,7 +52,7 @@ export const needsOneActor = diagnostic<{ name: string; count: number }>(
   ({ name, count }) => `这里只能写一个演员，${named(name)}这样写指的是 ${count} 个。`,
 );
 
-export const wrongVerb = diagnostic<{ why: string; verb: string; word?: Span; rewrite?: Edit }>(
+export const wrongVerb = diagnostic<{ why: string; verb: string; rewrite?: Edit }>(
   {
     code: 'wrong-verb',
     severity: 'error',
@@ -60,10 +60,10 @@ export const wrongVerb = diagnostic<{ why: string; verb: string; word?: Span; re
     help: '改属性用“变更为”，换形态用“变换为”，写带标点的文字用“文本变更为”。',
     example: { wrong: `${MOON}【月亮】变更为【圆形】。`, right: `${MOON}【月亮】变换为【圆形】。` },
   },
-  ({ why, verb, word, rewrite }) => {
-    const edit = rewrite ?? (word && replace(word, verb));
-    return { message: `${why}，要用“${verb}”。`, fixes: edit ? [clearFix(`改用“${verb}”`, edit)] : [] };
-  },
+  ({ why, verb, rewrite }) => ({
+    message: `${why}，要用“${verb}”。`,
+    fixes: rewrite ? [clearFix(`改用“${verb}”`, rewrite)] : [],
+  }),
 );
 
 export const attachmentCycle = diagnostic<{ child: string; parent: string }>(

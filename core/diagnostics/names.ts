@@ -77,7 +77,7 @@ export const misspeltDefinition = diagnostic<{ name: string; meant: string; inne
     },
   },
   ({ name, meant, inner }) => ({
-    message: `这里写的是${named(name)}，别处写的都是${named(meant)}。`,
+    message: `这里写的是${named(name)}，后面却是当作${named(meant)}来用的。`,
     fixes: [clearFix(`改成${named(meant)}`, replace(inner, meant))],
   }),
 );

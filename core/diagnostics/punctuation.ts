@@ -29,6 +29,20 @@ export const missingComma = diagnostic<Span>(
   }),
 );
 
+export const wrongCommentMark = diagnostic<string>(
+  {
+    code: 'wrong-comment-mark',
+    severity: 'error',
+    title: '注释的记号不对',
+    help: '注释用两条英文斜线开头。中文输入法会把斜线打成顿号；按 Ctrl+/ 就不用切换输入法。',
+    example: { wrong: '、、这里加一段雨景', right: '//这里加一段雨景' },
+  },
+  (typed, span) => ({
+    message: `注释要用英文的 // 开头，而不是“${typed}”。`,
+    fixes: [clearFix('改成 //', replace(span, '//'))],
+  }),
+);
+
 interface Unclosed {
   readonly end: number;
   readonly indentation: string;

@@ -4,7 +4,7 @@ import { diagnostic, possibleFix } from './problem.js';
 
 const MOON = '使用【形状】的模板创建【月亮】，入场。\n';
 
-export const unusedDuration = diagnostic<Span>(
+export const unusedDuration = diagnostic<{ word: Span; joint?: Span }>(
   {
     code: 'unused-duration',
     severity: 'warning',
@@ -12,9 +12,12 @@ export const unusedDuration = diagnostic<Span>(
     help: '“秒内”只管用逗号连在它后面的渐变：数字、向量和颜色的变化，逐字显示，切换摄像机，绕着旋转。它管不到动作和分镜里面。',
     example: { wrong: `${MOON}【2】秒内，【月亮】退场。`, right: `${MOON}【2】秒后，【月亮】退场。` },
   },
-  (word) => ({
+  ({ word, joint }) => ({
     message: '这个“秒内”没有用上：后面没有用逗号连着能渐变的命令。想等一会儿，请用“秒后”。',
-    fixes: [possibleFix('改成“秒后”', replace(word, '秒后'))],
+    fixes: [
+      ...(joint ? [possibleFix('用逗号连上后面的变化', replace(joint, '，'))] : []),
+      possibleFix('改成“秒后”', replace(word, '秒后')),
+    ],
   }),
 );
 

@@ -10,7 +10,7 @@ export interface DraftClause extends Span {
   readonly before?: Separator;
   separator?: Separator;
   readonly phrase?: Phrase;
-  /** Whether it matched a command and has a name in every pair of brackets. */
+  /** Whether it matched a command, has a name in every pair of brackets, and is more than a number. */
   readonly sound: boolean;
 }
 
@@ -37,7 +37,9 @@ export function draftOf(shape: LineShape): Draft {
     }
     for (const [piece, phrase] of splitAfterHead(tokens)) {
       const { start, end } = between(piece[0] as Token, piece.at(-1) as Token);
-      const sound = !!phrase && entitiesOf(phrase).every(({ name }) => name !== '');
+      const entities = phrase ? entitiesOf(phrase) : [];
+      const strayNumber = phrase?.command.id === 'path' && entities[0]?.number !== undefined;
+      const sound = !!phrase && !strayNumber && entities.every(({ name }) => name !== '');
       const ends = piece.at(-1) === tokens.at(-1);
       clauses.push({
         start,

@@ -18,7 +18,11 @@ import { WORDS } from './words.js';
 /** Without `parse` a broken line is only reported, which is much quicker than mending it. */
 export function readLine(shape: LineShape, parse?: ParseLine): Reading {
   const typed = draftOf(shape);
-  const mending = typed.faults > 0 && parse ? mend(typed, parse) : undefined;
+  const tried = typed.faults > 0 && parse ? mend(typed, parse) : undefined;
+  // Bits of prose can be bent into clauses, but a line of it stays one mistake.
+  const isProse =
+    !!tried?.draft.faults && !shape.clauses.some(({ tokens }) => tokens.some(({ type }) => type === 'entity'));
+  const mending = isProse ? undefined : tried;
   const draft = mending?.draft ?? typed;
   const back = <T extends Span>(span: T): T => mending?.trail.back(span) ?? span;
   const problems = [...(mending?.problems ?? [])];
@@ -50,7 +54,18 @@ export function readLine(shape: LineShape, parse?: ParseLine): Reading {
     };
   });
   if (problems.length === 0) problems.push(...looseEnds(shape));
-  return { shape, indent: indentAt(shape.text, 0), clauses, code: draft.code && back(draft.code), problems };
+  return { shape, indent: indentOf(draft, typed), clauses, code: draft.code && back(draft.code), problems };
+}
+
+/** A stray character that was typed into the indentation does not end it. */
+function indentOf({ shape, clauses }: Draft, typed: Draft): number {
+  const lead = shape.text.slice(0, clauses[0]?.start);
+  const stray = shape.clauses[0]?.tokens.length === 0 && !lead.includes('/');
+  const columns = indentAt(stray ? lead.replace(/\S/g, '') : shape.text, 0);
+  // It may have been typed over a space.
+  return columns % 4 === 3 && (stray || columns !== indentAt(typed.shape.text, 0) || typed.faults > 0)
+    ? columns + 1
+    : columns;
 }
 
 function relocated(problem: Problem, back: <T extends Span>(span: T) => T): Problem {
@@ -115,7 +130,8 @@ function likeliestCommand(words: readonly string[]): Command | undefined {
 function looseEnds({ text, clauses, comments }: LineShape): Problem[] {
   const problems: Problem[] = [];
   const leading = clauses[0]?.tokens.length === 0 ? clauses[0].separator : undefined;
-  if (leading && leading.type !== 'stop') problems.push(strayText.at(leading, text.charAt(leading.start)));
+  if (leading && (leading.type !== 'stop' || clauses.some(({ tokens }) => tokens.length > 0)))
+    problems.push(strayText.at(leading, text.charAt(leading.start)));
   for (const { tokens } of clauses) {
     const last = tokens.at(-1);
     if (last?.type === 'text' && scanQuoted(last.text, 0)?.closure === 'mixed') {

@@ -1,5 +1,5 @@
 // Commands that an actor carries out itself: speaking, changing form, playing and going round another.
-import { wrongVerb } from '../../diagnostics/actors.js';
+
 import { named } from '../../diagnostics/phrasing.js';
 import type { Entity } from '../../syntax/script.js';
 import { lexiconOf } from '../../text/spelling.js';
@@ -73,11 +73,7 @@ export function transport(step: Step): void {
     !isKnown(step, entity.name) &&
     step.build.outline.defined.shot.has(entity.name)
   ) {
-    step.report(wrongVerb, step.verb, {
-      why: `${named(entity.name)}是分镜`,
-      verb: '播放分镜',
-      word: step.inFile(step.verb),
-    });
+    step.correctVerb('playShot', `${named(entity.name)}是分镜`);
     playShot(step, entity);
     return;
   }

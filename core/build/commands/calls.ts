@@ -1,5 +1,4 @@
 // Definitions, and the commands that run shots and actions.
-import { wrongVerb } from '../../diagnostics/actors.js';
 import { tooDeep } from '../../diagnostics/limits.js';
 import { similarAction } from '../../diagnostics/names.js';
 import { named } from '../../diagnostics/phrasing.js';
@@ -108,15 +107,15 @@ function actionNamed(step: Step, entity: Entity, name: string, members: readonly
   const { defined } = step.build.outline;
   if (defined.action.has(name)) return name;
   const lacking = members.find((member) => !acceptsAny(member) && !ownActionsOf(member).includes(name));
-  if (lacking && defined.code.has(name))
-    return step.report(wrongVerb, step.verb, {
-      why: `${named(name)}是动画代码`,
-      verb: '执行动画代码',
-      word: step.inFile(step.verb),
-    });
+  if (lacking && defined.code.has(name)) {
+    step.correctVerb('runCode', `${named(name)}是动画代码`);
+    step.runner.replay(step);
+    return undefined;
+  }
   if (lacking && defined.shot.has(name)) {
-    const rewrite = replace(step.inFile(step.phrase), `播放分镜【${name}】`);
-    return step.report(wrongVerb, step.verb, { why: `${named(name)}是分镜`, verb: '播放分镜', rewrite });
+    step.correctVerb('playShot', `${named(name)}是分镜`, replace(step.inFile(step.phrase), `播放分镜【${name}】`));
+    playShot(step, entity);
+    return undefined;
   }
   if (lacking)
     return misnamed(step, entity, '动作', [...defined.action.keys(), ...ownActionsOf(lacking)], lacking.name);

@@ -116,8 +116,11 @@ export function tag(step: Step): void {
 }
 
 export function untag(step: Step): void {
+  removeTag(step, subjectActors(step) ?? []);
+}
+
+export function removeTag(step: Step, members: readonly Member[]): void {
   const { cast, build, production } = step;
-  const members = subjectActors(step) ?? [];
   const entity = nameIn(step, 1);
   if (!entity) return;
   const typed = cast.misspellings.get(build.nameOf(entity)) ?? build.nameOf(entity);

@@ -5,6 +5,7 @@ import { missingIndex, needsProperty, wrongIndex, wrongValue } from '../../diagn
 import type { Expression } from '../../film/operations.js';
 import type { Entity, Operand } from '../../syntax/script.js';
 import { replace } from '../../text/span.js';
+import { numberIn } from '../../text/spelling.js';
 import {
   isList,
   isNumeric,
@@ -18,6 +19,7 @@ import { nameIn } from '../operands/literals.js';
 import { actorsOf, membersOf, subjectPaths } from '../operands/subjects.js';
 import { colourIn, literal, notePortability, textIn, typeOf, valueIn, type Need } from '../operands/values.js';
 import { AT_ONCE, type Reference, type Step } from '../step.js';
+import { removeTag } from './creation.js';
 import { changeForm, formNamed } from './acting.js';
 import { definitionNamed, frameFor } from './calls.js';
 import { recut, spliced } from './cutter.js';
@@ -170,7 +172,7 @@ export function set(step: Step): void {
     assign(step, references);
     return;
   }
-  step.report(wrongVerb, step.verb, { why: '换的是形态而不是属性', verb: '变换为', word: step.inFile(step.verb) });
+  step.correctVerb('morph', '换的是形态而不是属性');
   changeForm(step, members, entity);
 }
 
@@ -181,7 +183,7 @@ export function morph(step: Step): void {
     written &&
     references?.some(({ property }) => property && property.type !== 'actor' && property.type !== 'actors')
   ) {
-    step.report(wrongVerb, step.verb, { why: '改的是属性而不是形态', verb: '变更为', word: step.inFile(step.verb) });
+    step.correctVerb('set', '改的是属性而不是形态');
     assign(step, references);
     return;
   }
@@ -217,16 +219,16 @@ export function setText(step: Step): void {
     if (target.property.name === '分镜') return showShot(step, target, asEntity);
     if (need.type === 'colour') return colourIn(step, value, passage, need, (text) => `“${text}”`, asEntity);
     if (need.type === 'text') return textIn(step, value, need, asEntity);
-    const brackets = value
+    const [first = asEntity, ...more] = value
       .split(/[，,\s]+/)
-      .map((part) => `【${part}】`)
-      .join('');
-    const rewrite = replace(step.inFile({ start: step.verb.start, end }), `变更为${brackets}`);
-    return step.report(wrongVerb, step.verb, {
-      why: `${need.what}是${VALUE_TYPES[need.type].name}而不是文本`,
-      verb: '变更为',
-      rewrite,
-    });
+      .map((name): Entity => ({ ...asEntity, name, number: numberIn(name) }));
+    const brackets = [first, ...more].map(({ name }) => `【${name}】`).join('');
+    step.correctVerb(
+      'set',
+      `${need.what}是${VALUE_TYPES[need.type].name}而不是文本`,
+      replace(step.inFile({ start: step.verb.start, end }), `变更为${brackets}`),
+    );
+    return isList(need.type) ? undefined : valueIn(step, { start, end, entities: [first, ...more], offsets: [] }, need);
   };
   write(step, targets ?? [], valueFor, undefined, true);
 }
@@ -236,11 +238,8 @@ export function remove(step: Step): void {
   const [entity] = operand.entities;
   const references = subjectPaths(step);
   if (references?.every(({ property }) => !property) && step.cast.tags.has(entity.name)) {
-    step.report(wrongVerb, step.verb, {
-      why: `${named(entity.name)}是标签`,
-      verb: '移除标签',
-      word: step.inFile(step.verb),
-    });
+    step.correctVerb('untag', `${named(entity.name)}是标签`);
+    removeTag(step, membersOf(references));
     return;
   }
   for (const target of targetsOf(step, references, ({ kind }) => (kind === '舞台' ? '特效列表' : undefined)) ?? []) {

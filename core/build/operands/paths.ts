@@ -196,6 +196,7 @@ function misspelt(
   let likeness: Likeness = elsewhere ? { guesses: [] } : step.build.findings.guess(step.clause, entity, () => known);
   if (!elsewhere && likeness.guesses.length === 0)
     likeness = { guesses: partial.slice(0, 3), clear: partial.length === 1 ? partial[0] : undefined };
+  if (elsewhere) step.build.suspectTemplate(owner.template);
   const owners = elsewhere?.kinds.filter((kind) => kind !== '替身');
   step.report(unknownProperty, entity, {
     name,

@@ -75,6 +75,7 @@ export function allAre(
   needs: string,
 ): boolean {
   const misfit = members.find((member) => !member.template.unknown && !fits(member));
+  if (misfit) step.build.suspectTemplate(misfit.template);
   if (misfit)
     step.report(wrongKind, span, {
       name: misfit.name,

@@ -14,10 +14,17 @@ const LONGEST_NAME = 30;
 
 const characterAt = (start: number): Span => ({ start, end: start + 1 });
 
-export function mendBrackets({ tokens, separator }: DraftClause, line: string): Candidate[] {
+export function mendBrackets({ tokens, before, separator }: DraftClause, line: string): Candidate[] {
   return tokens.flatMap((token, i) => {
     const [previous, next] = [tokens[i - 1], tokens[i + 1]];
-    if (token.type === 'closer') return forCloser(token, previous, line);
+    if (token.type === 'closer') {
+      const typedForOpener = before && i === 1 && previous?.type === 'word' ? [before] : [];
+      const meant = (span: Span): Candidate => ({
+        cost: 1.01,
+        problem: wrongBracket.at(span, { typed: line.charAt(span.start), meant: '【' }),
+      });
+      return [...forCloser(token, previous, line), ...typedForOpener.map(meant)];
+    }
     if (token.type !== 'entity') return [];
     if (!isClosed(token)) return forUnclosed(token, next, line, next ? undefined : separator);
     // An input method that closes brackets by itself can leave an empty pair beside the one that was meant.
@@ -52,7 +59,12 @@ function forUnclosed(token: Token, next: Token | undefined, line: string, separa
   if (following && token.text.length > 1) {
     const typed = line.charAt(following.start);
     candidates.push({ cost: 1.05, problem: wrongBracket.at(following, { typed, meant: '】' }) });
-    if (next?.type === 'entity') candidates.push({ cost: 1.08, problem: extraBracket.at(following, typed) });
+    // Two halves that are each long enough for a name are likelier to be two names.
+    if (next?.type === 'entity')
+      candidates.push({
+        cost: token.text.length > 2 && next.text.length > 3 ? 1.3 : 1.08,
+        problem: extraBracket.at(following, typed),
+      });
   }
   return candidates;
 }

@@ -1,4 +1,4 @@
-import { missingColon, missingComma } from '../../diagnostics/punctuation.js';
+import { missingColon, missingComma, wrongCommentMark } from '../../diagnostics/punctuation.js';
 import { strayText } from '../../diagnostics/wording.js';
 import type { Span } from '../../text/span.js';
 import type { DraftClause } from '../draft.js';
@@ -15,11 +15,18 @@ export function mendPunctuation(clause: DraftClause, line: string): Candidate[] 
     problem: strayText.at(span, line.slice(span.start, span.end)),
   });
   return [
+    ...commentMarks(clause, line),
     ...colons(clause),
     ...clause.tokens.flatMap((token, i) => commas(token, clause.tokens[i + 1])),
     ...clause.tokens.filter(({ type }) => type === 'colon').map((colon) => stray(colon, 0.95)),
     ...[clause.before, clause.separator].flatMap((separator) => (separator ? [stray(separator, 0.96)] : [])),
   ];
+}
+
+/** A Chinese input method types 、 for the slash. */
+function commentMarks({ start }: DraftClause, line: string): Candidate[] {
+  const typed = /^(?:、、+|／／+|\\\\|[#＃]+|\/(?=\s))/.exec(line.slice(start))?.[0];
+  return typed ? [{ cost: 0.5, problem: wrongCommentMark.at({ start, end: start + typed.length }, typed) }] : [];
 }
 
 function colons({ tokens, separator }: DraftClause): Candidate[] {

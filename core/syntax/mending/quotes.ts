@@ -2,7 +2,7 @@ import { bareDialogue, missingQuotes, quotedName, unclosedString } from '../../d
 import { strayText } from '../../diagnostics/wording.js';
 import { insert, replace } from '../../text/span.js';
 import type { DraftClause } from '../draft.js';
-import { entityOf } from '../match.js';
+import { entityOf, isClosed } from '../match.js';
 import { QUOTES, scanQuoted } from '../scanners.js';
 import type { Token } from '../shape.js';
 import { WORDS } from '../words.js';
@@ -56,7 +56,7 @@ function unquoted({ tokens }: DraftClause, line: string): Candidate[] {
     return [{ cost: 0.9, problem: missingQuotes.at(first, `：“${entityOf(first).name}”`) }];
   }
   if (colon < 0 || !first || first.type === 'text') return [];
-  if (first.type === 'entity' && first === tokens.at(-1))
+  if (first.type === 'entity' && isClosed(first) && first === tokens.at(-1))
     return [{ cost: 0.9, problem: missingQuotes.at(first, `“${entityOf(first).name}”`) }];
   const { end, text } = quote(line, first.start);
   const stray = tokens[colon + 2]?.type === 'text' && first.text.length === 1;

@@ -18,6 +18,8 @@ export function mendWords(clause: DraftClause, line: string): Candidate[] {
         ? forWord(token, tokens[i + 1], tokens.length)
         : [],
     ),
+    ...strayInIndentation(clause),
+    ...withSeparator(tokens.at(-1), clause, line),
     ...missingWords(tokens),
     ...swapped(tokens, line),
   ];
@@ -45,7 +47,19 @@ function forWord(token: Token, next: Token | undefined, count: number): Candidat
   return candidates;
 }
 
-const SHORT_WORDS = ['的', '说', '次', '度', '绕'];
+function strayInIndentation({ tokens: [first, second], before }: DraftClause): Candidate[] {
+  const apart = first?.text.length === 1 && second && second.start > first.end && !before && !WORDS.find(first.text);
+  return apart ? [{ cost: 0.9, problem: strayText.at(first, first.text) }] : [];
+}
+
+/** A comma or a full stop that was typed for a word's last character. */
+function withSeparator(last: Token | undefined, { separator }: DraftClause, line: string): Candidate[] {
+  if (last?.type !== 'word' || !separator || separator.end >= line.trimEnd().length) return [];
+  const token = { ...last, end: separator.end, text: line.slice(last.start, separator.end) };
+  return forWord(token, undefined, 0).map((candidate) => ({ ...candidate, cost: candidate.cost + 0.2 }));
+}
+
+const SHORT_WORDS = ['的', '说', '次', '度', '绕', '点处', '的演员'];
 
 function missingWords(tokens: readonly Token[]): Candidate[] {
   return tokens.flatMap((token, i) => {
