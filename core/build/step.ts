@@ -29,6 +29,11 @@ export interface Reference {
   readonly head: string;
 }
 
+/** References are made for every path of every clause, so all get one shape, which the engine handles fastest. */
+export function refer(members: readonly Member[], span: Span, head: string, property?: Property): Reference {
+  return { members, span, head, property, item: undefined, component: undefined };
+}
+
 /** Where a block runs. */
 export interface Frame {
   readonly production: Production;
@@ -41,6 +46,8 @@ export interface Frame {
   /** The outermost loop or call around it, which is blamed when there are too many clips. */
   readonly outermost?: Clause;
 }
+
+export type Call = Pick<Frame, 'calls' | 'target' | 'performer'>;
 
 /** What a clause hands on to the next of its chain. */
 export interface ChainState {
@@ -184,8 +191,10 @@ export class Step {
   }
 
   /** The frame for a block that this clause runs. */
-  inner(changes: Partial<Frame> = {}): Frame {
-    return { ...this.frame, depth: this.frame.depth + 1, outermost: this.frame.outermost ?? this.clause, ...changes };
+  inner(call?: Call): Frame {
+    const { production, depth, outermost = this.clause } = this.frame;
+    const { calls, target, performer } = call ?? this.frame;
+    return { production, calls, depth: depth + 1, target, performer, outermost };
   }
 }
 

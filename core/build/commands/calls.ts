@@ -40,7 +40,7 @@ export function definitionNamed(step: Step, entity: Entity, type: DefinitionType
 }
 
 /** The frame to run a definition in, unless that would close a circle. */
-export function frameFor(step: Step, definition: Definition, changes: Partial<Frame>): Frame | undefined {
+export function frameFor(step: Step, definition: Definition, target?: Member): Frame | undefined {
   const { calls, depth } = step.frame;
   const { severed } = step.build;
   if (calls.includes(definition) && !severed.has(step.clause)) {
@@ -53,14 +53,18 @@ export function frameFor(step: Step, definition: Definition, changes: Partial<Fr
   }
   if (severed.has(step.clause)) return undefined;
   if (calls.length >= LIMITS.depth || depth >= DEEPEST_FRAME) step.exceed(tooDeep);
-  return step.inner({ calls: [...calls, definition], ...changes });
+  const passedOn = target && target === step.frame.target ? step.frame.performer : undefined;
+  return step.inner({
+    calls: [...calls, definition],
+    target,
+    performer: passedOn ?? { clause: step.clause, span: subjectSpan(step) },
+  });
 }
 
 /** Runs a definition from the chain's cursor, and gives the time at which it ends. */
 function call(step: Step, definition: Definition, target?: Member): number {
-  const { build, production, atMs, clause } = step;
-  const passedOn = target && target === step.frame.target ? step.frame.performer : undefined;
-  const frame = frameFor(step, definition, { target, performer: passedOn ?? { clause, span: subjectSpan(step) } });
+  const { build, production, atMs } = step;
+  const frame = frameFor(step, definition, target);
   if (!frame) return atMs;
   // A body that is only being checked need not check again what it calls.
   const known = production.rehearsing ? build.lengths.get(definition) : undefined;

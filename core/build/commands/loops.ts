@@ -12,7 +12,7 @@ export function inBackground(step: Step): void {
   const band = step.clip([]);
   band.endMs = Math.max(
     step.atMs,
-    step.runner.block(step.clause.block, step.inner({ outermost: step.frame.outermost }), step.atMs),
+    step.runner.block(step.clause.block, { ...step.inner(), outermost: step.frame.outermost }, step.atMs),
   );
 }
 

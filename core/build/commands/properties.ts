@@ -58,7 +58,7 @@ function targetsOf(
       property = propertyNamed(name);
     }
     notePortability(step, reference);
-    if (property) targets.push({ ...reference, property });
+    if (property) targets.push(property === reference.property ? (reference as Target) : { ...reference, property });
   }
   return references && targets;
 }
@@ -136,7 +136,7 @@ function writeCutter(step: Step, member: Member, target: Target, value: Expressi
 /** Makes the 画中画 that a 分镜 property is set on show that shot. */
 function showShot(step: Step, { members }: Target, entity: Entity): Expression | undefined {
   const shot = definitionNamed(step, entity, 'shot');
-  const frame = shot && frameFor(step, shot, { target: undefined });
+  const frame = shot && frameFor(step, shot);
   if (!shot || !frame) return undefined;
   if (!step.production.rehearsing) {
     const inset = step.runner.inset(shot, frame);

@@ -10,7 +10,7 @@ import { isList, propertiesOf, PROPERTY_NAMES, type Property } from '../../vocab
 import { UNKNOWN } from '../cast.js';
 import { heldAt } from '../checks/lists.js';
 import { familyOf, idsOf, rootOf, type Member } from '../member.js';
-import type { Reference, Step } from '../step.js';
+import { refer, type Reference, type Step } from '../step.js';
 import { misnamed } from './literals.js';
 import { actorsNamed, isKnown } from './names.js';
 
@@ -55,20 +55,25 @@ function lacksOf(step: Step, path: readonly Entity[], entity: Entity): boolean {
 }
 
 export function resolvePath(step: Step, path: readonly Entity[], wanted: Wanted): Reference | undefined {
-  const [first, ...rest] = splitJoined(step, path) as [Entity, ...Entity[]];
+  const whole = splitJoined(step, path);
+  const [first, rest] = [whole[0] as Entity, whole.slice(1)];
   const span = between(first, path.at(-1) ?? first);
-  const carried = step.chain.subject?.flatMap(({ members }) => members);
+  const carried = step.chain.subject;
   // 【甲】入场，【位置】变更为… leaves out only the actor.
   if (wanted === 'property' && carried && PROPERTY_NAMES.find(first.name) && !isKnown(step, first.name)) {
     return follow(
       step,
-      { members: carried, span, head: step.chain.subject?.[0]?.head ?? '' },
-      [first, ...rest],
+      refer(
+        carried.flatMap(({ members }) => members),
+        span,
+        carried[0]?.head ?? '',
+      ),
+      whole,
       wanted,
     );
   }
   const members = actorsNamed(step, first, wanted === 'newcomers' && rest.length === 0);
-  return members && follow(step, { members, span, head: first.name }, rest, wanted);
+  return members && follow(step, refer(members, span, first.name), rest, wanted);
 }
 
 /** 【月亮的位置】 is read as 【月亮】的【位置】. */
@@ -154,7 +159,7 @@ function intoMember(
   const property = PROPERTY_NAMES.find(name);
   if (property && members.every((member) => has(member, property))) {
     step.mean(entity, () => ({ is: 'property', property, actors: idsOf(members) }));
-    return { ...reference, property };
+    return refer(members, reference.span, reference.head, property);
   }
   // On a stand-in any name can be a child, but where a property is wanted a name like one is taken for that.
   const likeProperty = (): boolean =>
@@ -176,7 +181,7 @@ function intoMember(
     child: true,
     symbol: children[0]?.symbol,
   }));
-  return { ...reference, members: children };
+  return refer(children, reference.span, reference.head);
 }
 
 function misspelt(

@@ -5,19 +5,19 @@ import type { Entity, Operand } from '../../syntax/script.js';
 import type { Span } from '../../text/span.js';
 import { syntaxOf } from '../../vocabulary/commands.js';
 import type { Member } from '../member.js';
-import type { Reference, Step } from '../step.js';
+import { refer, type Reference, type Step } from '../step.js';
 import { actorsIn, pathsIn, resolvePath, type Wanted } from './paths.js';
 
 /** The paths that resolve. One that does not has been reported, and leaves the others to play. */
 function resolveAll(step: Step, paths: readonly (readonly Entity[])[], wanted: Wanted): Reference[] | undefined {
-  const references = paths.flatMap((path) => resolvePath(step, path, wanted) ?? []);
+  const references = paths.map((path) => resolvePath(step, path, wanted)).filter((reference) => !!reference);
   return references.length > 0 ? references : undefined;
 }
 
 export function actorsOf(step: Step, operand: Operand, wanted: Wanted = 'actors'): Reference[] | undefined {
-  const references = resolveAll(step, pathsIn(step, operand.entities), wanted)?.flatMap(
-    (reference) => actorsIn(step, reference, reference.span) ?? [],
-  );
+  const references = resolveAll(step, pathsIn(step, operand.entities), wanted)
+    ?.map((reference) => actorsIn(step, reference, reference.span))
+    .filter((reference) => !!reference);
   return references?.length ? references : undefined;
 }
 
@@ -46,7 +46,7 @@ function carried(step: Step): readonly Reference[] | undefined {
 export function subjectActors(step: Step, wanted: Wanted = 'actors'): readonly Member[] | undefined {
   const operand = step.phrase.operands[0];
   const references = operand ? actorsOf(step, operand, wanted) : carried(step);
-  step.chain.subject = references?.map(({ members, span, head }) => ({ members, span, head }));
+  step.chain.subject = references?.map(({ members, span, head }) => refer(members, span, head));
   return references && membersOf(references);
 }
 

@@ -98,9 +98,10 @@ const written = (numbers: readonly number[]): string => numbers.map((number) => 
 function numbersIn(step: Step, entities: Operand['entities'], need: Need): Expression | undefined {
   const size = need.type === 'cut' ? 3 : 2;
   const span = between(entities[0], entities.at(-1) as Entity);
-  const paths = entities.every(({ number }) => number !== undefined)
-    ? entities.map((entity) => [entity])
-    : pathsIn(step, entities);
+  const typed = entities.map(({ number }) => number);
+  if (typed.length === size && typed.every((number) => number !== undefined))
+    return literal(inRange(step, typed, span, need));
+  const paths = pathsIn(step, entities);
   if (paths.length === size) {
     const parts = paths.map((path) => {
       const entity = path[0] as Entity;
