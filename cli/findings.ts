@@ -17,6 +17,8 @@ export interface Finding {
   readonly severity: Severity;
   readonly code: string;
   readonly message: string;
+  /** The titles of its quick fixes, the likeliest first. */
+  readonly fixes: readonly string[];
 }
 
 export const SEVERITY_NAMES: Readonly<Record<Severity, string>> = {
@@ -31,15 +33,29 @@ export function findingsIn(document: LangiumDocument, file: string): Finding[] {
     const { start, end } = rangeOf(document, problem);
     const { severity, code, message } = problem;
     const [line, column, endLine, endColumn] = [start.line + 1, start.character + 1, end.line + 1, end.character + 1];
-    return { file, line, column, endLine, endColumn, severity, code, message };
+    return {
+      file,
+      line,
+      column,
+      endLine,
+      endColumn,
+      severity,
+      code,
+      message,
+      fixes: problem.fixes.map(({ title }) => title),
+    };
   });
+}
+
+export function settingsOf(batch: Batch, script: LangiumDocument): LangiumDocument | undefined {
+  const { Projects, LangiumDocuments } = batch.services.workspace;
+  const { settingsUri } = Projects.of(script.uri);
+  return settingsUri && LangiumDocuments.getDocument(settingsUri);
 }
 
 /** A wrong value in juben.json changes what a script plays, so those errors go with the script's own. */
 export function settingsErrors(batch: Batch, script: LangiumDocument): Finding[] {
-  const { Projects, LangiumDocuments } = batch.services.workspace;
-  const { settingsUri } = Projects.of(script.uri);
-  const settings = settingsUri && LangiumDocuments.getDocument(settingsUri);
+  const settings = settingsOf(batch, script);
   return settings ? findingsIn(settings, shownPath(settings.uri.fsPath)).filter(isError) : [];
 }
 

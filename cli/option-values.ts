@@ -1,3 +1,4 @@
+import type { FrameShape } from '../core/project/template.js';
 import { numberIn } from '../core/text/spelling.js';
 import { WrongCall } from './wrong-call.js';
 
@@ -10,6 +11,15 @@ export function parseTimes(typed: string, earlier: readonly number[] = []): numb
     return Math.round(Number((seconds * 1000).toPrecision(15)));
   });
   return [...earlier, ...times];
+}
+
+const SHAPE_NAMES: Readonly<Record<FrameShape, string>> = { landscape: '横屏', portrait: '竖屏', square: '方形' };
+
+export function parseShape(typed: string): FrameShape {
+  const shape = Object.entries(SHAPE_NAMES).find((names) => names.includes(typed))?.[0];
+  if (shape === undefined)
+    throw new WrongCall(`--shape 要的是 横屏、竖屏、方形（或 landscape、portrait、square）之一；「${typed}」不是。`);
+  return shape as FrameShape;
 }
 
 export function parsePort(typed: string): number {

@@ -3,7 +3,7 @@ import widthOf from 'string-width';
 export type Cell = string | number;
 
 /** A writer's text must not be able to steer the terminal. */
-const plain = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+export const plain = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 export function printLines(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
   if (lines.length > 0) stream.write(`${lines.map(plain).join('\n')}\n`);

@@ -1,8 +1,9 @@
 // The commands and their options. Each command's code is loaded only when it is called, to keep start-up short.
 import { Command, CommanderError } from 'commander';
 import widthOf from 'string-width';
+import type { FrameShape } from '../core/project/template.js';
 import manifest from '../package.json' with { type: 'json' };
-import { parsePort, parseTimes } from './option-values.js';
+import { parsePort, parseShape, parseTimes } from './option-values.js';
 import { printError } from './output.js';
 import { WrongCall } from './wrong-call.js';
 
@@ -44,6 +45,15 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .exitOverride();
 
   program
+    .command('init')
+    .description('新建一个项目，不覆盖已有的文件')
+    .argument('[文件夹]', '不写就是当前文件夹')
+    .option('--shape <形状>', '画面的形状：横屏（默认）、竖屏或方形', parseShape)
+    .action(async (folder: string | undefined, options: { shape?: FrameShape }) => {
+      (await import('./commands/init.js')).init(folder ?? '.', options.shape ?? 'landscape');
+    });
+
+  program
     .command('check')
     .description('检查剧本和配置，列出问题')
     .argument('<路径...>', '文件或文件夹')
@@ -51,6 +61,15 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option(...JSON_OPTION)
     .action(async (paths: string[], options: { strict?: boolean; json?: boolean }) => {
       finish(await (await import('./commands/check.js')).check(paths, options));
+    });
+
+  program
+    .command('format')
+    .description('整理剧本的标点和缩进')
+    .argument('<路径...>', '剧本或文件夹')
+    .option('--check', '只检查，不改文件')
+    .action(async (paths: string[], options: { check?: boolean }) => {
+      finish((await import('./commands/format.js')).format(paths, options));
     });
 
   program

@@ -1,12 +1,24 @@
 import * as vscode from 'vscode';
 import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node.js';
+import { type Built, BUILT_NOTIFICATION } from '../core/panel/preview.js';
 import { isAnimationConfig, markAnimationConfigs } from './animation-configs.js';
+import { reopenMisreadFiles } from './encodings.js';
+import { showFilmLength } from './film-length.js';
+import { linkToManual, registerManual } from './manual.js';
+import { registerNewProject } from './new-project.js';
+import { suggestInPairedBrackets } from './paired-brackets.js';
 import { registerPreviewPanel } from './panel/preview-panel.js';
+import { registerRewrites } from './rewrites.js';
+import { isScript } from './scripts.js';
+import { registerWalkthrough } from './walkthrough.js';
 
 /** The port that .vscode/launch.json attaches to. */
 const INSPECT = '--inspect=127.0.0.1:6009';
 
 let client: LanguageClient | undefined;
+
+const isOurs = (document: vscode.TextDocument): boolean =>
+  isScript(document) || /[\\/]juben\.json$/.test(document.fileName) || isAnimationConfig(document);
 
 export function activate(context: vscode.ExtensionContext): void {
   const server = { module: context.asAbsolutePath('dist/server.cjs'), transport: TransportKind.ipc };
@@ -22,9 +34,23 @@ export function activate(context: vscode.ExtensionContext): void {
         { language: 'json', scheme: 'file' },
         { language: 'jsonc', scheme: 'file' },
       ],
+      middleware: { handleDiagnostics: (uri, diagnostics, next): void => next(uri, linkToManual(diagnostics)) },
     },
   );
-  registerPreviewPanel(context, client);
+  // The client takes one handler for each notification.
+  const built = new vscode.EventEmitter<Built>();
+  context.subscriptions.push(
+    built,
+    client.onNotification(BUILT_NOTIFICATION, (news: Built) => built.fire(news)),
+  );
+  registerPreviewPanel(context, client, built.event);
+  showFilmLength(context, built.event);
+  registerRewrites(context, client);
+  registerManual(context);
+  registerWalkthrough(context);
+  registerNewProject(context, client);
+  suggestInPairedBrackets(context);
+  reopenMisreadFiles(context, isOurs);
   markAnimationConfigs(context);
   startWhenNeeded(context, client);
 }
@@ -44,8 +70,7 @@ function startWhenNeeded(context: vscode.ExtensionContext, client: LanguageClien
   };
   const startFor = (document: vscode.TextDocument): void => {
     if (started) return;
-    if (document.languageId === 'juben' || /[\\/]juben\.json$/.test(document.fileName) || isAnimationConfig(document))
-      start();
+    if (isOurs(document)) start();
   };
   context.subscriptions.push(
     vscode.workspace.onDidOpenTextDocument(startFor),

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { Memory, Note, Subject, ToPanel } from '../core/panel/messages.js';
+import type { Memory, Note, StartingPoint, Subject, ToPanel } from '../core/panel/messages.js';
 import { startOfLine } from '../core/panel/playhead.js';
 import type { SourceRange } from '../core/panel/preview.js';
 import type { Host } from './host/host.js';
@@ -64,6 +64,9 @@ export class Panel {
         this.followCursor(message.uri, message.line);
         return;
       }
+      case 'play':
+        this.play(message.from);
+        return;
       case 'notes':
         this.notes.value = message.notes;
         return;
@@ -96,6 +99,17 @@ export class Panel {
     this.line.value = line;
     const startMs = startOfLine(script, line);
     if (startMs !== undefined) this.playback.seek(startMs);
+  }
+
+  private play(from: StartingPoint): void {
+    const script = this.script.value;
+    if (!script) return;
+    this.playback.pause();
+    // A blank line or a comment has no time, and stands for what follows it.
+    const startFrom = (line: number): number =>
+      script.startsMs.find((ms, index) => ms !== null && (script.sources[index]?.[2] ?? 0) >= line) ?? 0;
+    this.playback.seek('atMs' in from ? from.atMs : (startOfLine(script, from.line) ?? startFrom(from.line)));
+    this.playback.toggle();
   }
 
   private memoryOf({ uri }: Subject): Memory {

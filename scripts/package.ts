@@ -14,6 +14,11 @@ const { languages, grammars } = manifest.contributes;
 const CONTENTS = [
   'dist',
   'schemas',
+  'docs/manual',
+  'docs/images',
+  'examples',
+  'client/walkthrough',
+  manifest.l10n,
   'LICENSE',
   'package.nls.json',
   'package.nls.zh-cn.json',

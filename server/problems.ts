@@ -11,6 +11,9 @@ const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
   hint: DiagnosticSeverity.Hint,
 };
 
+/** Both packages ship the manual, and this module lies one folder deep as a source and as a bundle. */
+const MANUAL_PAGE = new URL('../docs/manual/诊断.md', import.meta.url).href;
+
 const kept = new WeakMap<LangiumDocument, readonly Problem[]>();
 
 /** The problems behind `document.diagnostics`, in the same order. */
@@ -22,6 +25,7 @@ export function report(document: LangiumDocument, problems: readonly Problem[]):
     range: rangeOf(document, problem),
     severity: SEVERITIES[problem.severity],
     code: problem.code,
+    codeDescription: { href: `${MANUAL_PAGE}#${problem.code}` },
     source: '剧本',
     message: problem.message,
   }));

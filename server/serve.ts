@@ -1,11 +1,38 @@
 import { DocumentState, type LangiumDocument, URI } from 'langium';
 import { startLanguageServer } from 'langium/lsp';
 import type { Connection } from 'vscode-languageserver';
-import { BUILT_NOTIFICATION, LEDGER_PREVIEW_REQUEST, SCRIPT_PREVIEW_REQUEST } from '../core/panel/preview.js';
-import { createServices } from './module.js';
+import { frameCount } from '../core/film/film.js';
+import {
+  type Built,
+  BUILT_NOTIFICATION,
+  LEDGER_PREVIEW_REQUEST,
+  SCRIPT_PREVIEW_REQUEST,
+} from '../core/panel/preview.js';
+import { NEW_PROJECT_REQUEST } from '../core/project/template.js';
+import { createServices, type SharedServices } from './module.js';
+import { createProject } from './new-project.js';
 import { ledgerPreviews, scriptPreview } from './preview.js';
+import { analysisOf } from './script/script-document.js';
 
 const POLL_MS = 1000;
+const SETTINGS_SECTION = 'juben';
+
+/** Follows the editor's setting `juben.strict`, whether the editor waits to be asked or sends it. */
+function followStrictSetting({ workspace }: SharedServices): void {
+  const { ConfigurationProvider, DocumentBuilder, Projects } = workspace;
+  const follow = async (): Promise<void> => {
+    const strict: unknown = await ConfigurationProvider.getConfiguration(SETTINGS_SECTION, 'strict');
+    if (Projects.setStrict(strict === true)) await DocumentBuilder.rebuild([]);
+  };
+  ConfigurationProvider.onConfigurationSectionUpdate(() => void follow().catch(console.error));
+  follow().catch(console.error);
+}
+
+function builtOf(document: LangiumDocument): Built {
+  const film = analysisOf(document)?.film;
+  const length = film && { durationMs: film.durationMs, frames: frameCount(film), fps: film.fps };
+  return { uri: document.uri.toString(), length };
+}
 
 /** Runs the language server on a connection. */
 export function serve(connection: Connection): void {
@@ -30,11 +57,14 @@ export function serve(connection: Connection): void {
     const document = await built(URI.parse(uri));
     return document ? ledgerPreviews(document, Projects) : [];
   });
+  connection.onRequest(NEW_PROJECT_REQUEST, createProject);
+  followStrictSetting(services);
   const polling = DocumentBuilder.pollDisk(POLL_MS);
   connection.onShutdown(() => polling.dispose());
-  startLanguageServer(services);
+  // These two read the cursor's line, so they need not wait for a long script's build.
+  startLanguageServer(services, { CompletionProvider: DocumentState.Changed, SignatureHelp: DocumentState.Changed });
   // Listeners run in the order that they were added, so the diagnostics are out before a panel asks for the film.
-  DocumentBuilder.onDocumentPhase(DocumentState.Validated, ({ uri }) => {
-    void connection.sendNotification(BUILT_NOTIFICATION, { uri: uri.toString() });
+  DocumentBuilder.onDocumentPhase(DocumentState.Validated, (document) => {
+    void connection.sendNotification(BUILT_NOTIFICATION, builtOf(document));
   });
 }

@@ -1,10 +1,12 @@
 import path from 'node:path';
+import type { LangiumDocument } from 'langium';
 import { Batch } from '../../server/batch.js';
 import { configOf } from '../../server/config/config-document.js';
 import { filesAt, isScriptPath } from '../files.js';
-import { type Finding, findingLine, findingsIn, settingsErrors, SEVERITY_NAMES, statusOf } from '../findings.js';
+import { type Finding, findingsIn, settingsErrors, settingsOf, SEVERITY_NAMES, statusOf } from '../findings.js';
 import { printError, printJson, printLines } from '../output.js';
 import type { ExitStatus } from '../program.js';
+import { reportOf, terminalOf } from '../report.js';
 import { WrongCall } from '../wrong-call.js';
 
 function tally(findings: readonly Finding[], fileCount: number): string {
@@ -24,17 +26,23 @@ export async function check(
   const files = filesAt(paths);
   const covered = new Set(files.map((file) => path.resolve(file)));
   const byFile: Finding[][] = [];
+  const terminal = terminalOf(process.stdout);
+  const add = (findings: Finding[], document: LangiumDocument): void => {
+    byFile.push(findings);
+    if (!options.json) process.stdout.write(findings.map((one) => reportOf(one, document, terminal)).join(''));
+  };
   let fileCount = 0;
   for (const file of files) {
     const document = await batch.open(file);
     const found = findingsIn(document, file);
-    if (isScriptPath(file)) {
+    const settings = isScriptPath(file) && settingsOf(batch, document);
+    if (settings) {
       const unasked = settingsErrors(batch, document).filter((error) => !covered.has(path.resolve(error.file)));
       for (const error of unasked) covered.add(path.resolve(error.file));
-      byFile.push(unasked);
+      add(unasked, settings);
     }
     if (isScriptPath(file) || configOf(document) || found.length > 0) {
-      byFile.push(found);
+      add(found, document);
       fileCount++;
     } else if (paths.includes(file)) {
       if (!/\.jsonc?$/i.test(file)) throw new WrongCall(`${file} 不是剧本，也不是配置：剧本的文件名以 .juben 结尾。`);
@@ -44,6 +52,6 @@ export async function check(
   }
   const diagnostics = byFile.flat();
   if (options.json) printJson({ diagnostics });
-  else printLines([...diagnostics.map(findingLine), tally(diagnostics, fileCount)]);
+  else printLines([tally(diagnostics, fileCount)]);
   return statusOf(diagnostics);
 }

@@ -1,13 +1,19 @@
 import * as vscode from 'vscode';
 import { State, type LanguageClient } from 'vscode-languageclient/node.js';
 import type { Memory } from '../../core/panel/messages.js';
-import { BUILT_NOTIFICATION } from '../../core/panel/preview.js';
+import type { Built } from '../../core/panel/preview.js';
+import { scriptAtHand } from '../scripts.js';
+import { reach } from '../walkthrough.js';
 import { PreviewView } from './preview-view.js';
 
 const VIEW_TYPE = 'juben.preview';
 
 /** There is one panel in a window, and it follows the writer from file to file. */
-export function registerPreviewPanel(context: vscode.ExtensionContext, client: LanguageClient): void {
+export function registerPreviewPanel(
+  context: vscode.ExtensionContext,
+  client: LanguageClient,
+  onBuilt: vscode.Event<Built>,
+): void {
   let view: PreviewView | undefined;
 
   const adopt = (panel: vscode.WebviewPanel): PreviewView => {
@@ -19,10 +25,23 @@ export function registerPreviewPanel(context: vscode.ExtensionContext, client: L
     const document =
       uri instanceof vscode.Uri
         ? await vscode.workspace.openTextDocument(uri)
-        : vscode.window.activeTextEditor?.document;
+        : (vscode.window.activeTextEditor ?? (await scriptAtHand()))?.document;
     const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     view?.showBeside();
     (view ?? adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Juben', beside))).follow(document);
+    reach('openedPreview');
+  };
+
+  /** A lens names a script and a time. A menu names at most a file, and means the cursor's line. */
+  const playFrom = async (uri?: unknown, atMs?: unknown): Promise<void> => {
+    if (typeof uri === 'string' && typeof atMs === 'number') {
+      await open(vscode.Uri.parse(uri));
+      view?.play({ atMs });
+      return;
+    }
+    const editor = await scriptAtHand();
+    await open(editor?.document.uri);
+    if (editor) view?.play({ line: editor.selection.active.line });
   };
 
   const restore = (panel: vscode.WebviewPanel, memory: Memory | undefined): Promise<void> => {
@@ -34,8 +53,9 @@ export function registerPreviewPanel(context: vscode.ExtensionContext, client: L
 
   context.subscriptions.push(
     vscode.commands.registerCommand('juben.openPreview', open),
+    vscode.commands.registerCommand('juben.playFrom', playFrom),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: restore }),
-    client.onNotification(BUILT_NOTIFICATION, ({ uri }: { uri: string }) => view?.built(vscode.Uri.parse(uri))),
+    onBuilt(({ uri }) => view?.built(vscode.Uri.parse(uri))),
     client.onDidChangeState(({ newState }) => {
       if (newState === State.Running) view?.refresh();
     }),

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node.js';
-import { reasonOf, type FromPanel, type Subject, type ToPanel } from '../../core/panel/messages.js';
+import { reasonOf, type FromPanel, type StartingPoint, type Subject, type ToPanel } from '../../core/panel/messages.js';
 import { oneAtATime } from '../../core/panel/one-at-a-time.js';
 import { panelPage } from '../../core/panel/page.js';
 import {
@@ -26,6 +26,8 @@ export class PreviewView {
   /** The file whose subject the webview holds. A hidden webview is thrown away, and holds none. */
   private shown?: string;
   private listening = false;
+  /** Waits for the newest film, since a panel that was just opened has none to play. */
+  private playFrom?: StartingPoint;
   private readonly cursor = new CursorWatch((uri, line) => this.post({ type: 'cursor', uri, line }));
   private readonly pull = oneAtATime(() => this.send());
 
@@ -58,6 +60,11 @@ export class PreviewView {
     this.turnTo(document.uri);
   }
 
+  play(from: StartingPoint): void {
+    this.playFrom = from;
+    this.refresh();
+  }
+
   /** After a reload of the window. */
   resume(uri: string | undefined): void {
     this.follow(vscode.window.activeTextEditor?.document);
@@ -84,8 +91,9 @@ export class PreviewView {
 
   private turnTo(uri: vscode.Uri): void {
     this.uri = uri;
+    this.playFrom = undefined;
     const name = posix.basename(uri.path);
-    this.panel.title = /^zh\b/i.test(vscode.env.language) ? `预览 ${name}` : `Preview ${name}`;
+    this.panel.title = vscode.l10n.t('Preview {0}', name);
     this.refresh();
   }
 
@@ -122,6 +130,8 @@ export class PreviewView {
       if (uri !== this.uri || (!subject && uri && this.shown === uri.toString())) return;
       this.shown = uri?.toString();
       this.post({ type: 'show', subject });
+      if (this.playFrom) this.post({ type: 'play', from: this.playFrom });
+      this.playFrom = undefined;
     } catch (error) {
       this.post({ type: 'failed', reason: reasonOf(error) });
     }

@@ -16,10 +16,14 @@ export interface Note {
   readonly severity?: 'error' | 'warning';
 }
 
+export type StartingPoint = { readonly atMs: number } | { readonly line: number };
+
 export type ToPanel =
   | { readonly type: 'show'; readonly subject: Subject | null }
   /** The writer moved the cursor to another line. */
   | { readonly type: 'cursor'; readonly uri: string; readonly line: number }
+  /** Plays the subject on show. */
+  | { readonly type: 'play'; readonly from: StartingPoint }
   | { readonly type: 'notes'; readonly notes: readonly Note[] }
   /** No newer subject could be had. The panel keeps the one that it shows. */
   | { readonly type: 'failed'; readonly reason: string };

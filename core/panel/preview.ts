@@ -9,8 +9,14 @@ export const SCRIPT_PREVIEW_REQUEST = 'juben/scriptPreview';
 /** The language server's request for the ledgers that go with a script or a config. It takes `{ uri }`, and answers with `LedgerPreview[]`. */
 export const LEDGER_PREVIEW_REQUEST = 'juben/ledgerPreview';
 
-/** The language server's notification that a file was built anew and its diagnostics are out. It carries `{ uri }`. */
+/** The language server's notification that a file was built anew and its diagnostics are out. It carries a `Built`. */
 export const BUILT_NOTIFICATION = 'juben/built';
+
+export interface Built {
+  readonly uri: string;
+  /** Only a script that could be built has a film. */
+  readonly length?: { readonly durationMs: number; readonly frames: number; readonly fps: number };
+}
 
 /** Lines and characters count from 0. */
 export type SourceRange = readonly [startLine: number, startCharacter: number, endLine: number, endCharacter: number];

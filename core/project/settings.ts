@@ -11,7 +11,7 @@ import type { Vector } from './catalogue.js';
 export const SETTINGS_FILE = 'juben.json';
 export const ASSETS_FOLDER = '素材';
 
-const SCHEMA_VERSION = 1;
+export const SCHEMA_VERSION = 1;
 
 const SIZE = z.array(z.int().check(z.gte(1), z.lte(16_384))).check(z.length(2));
 

@@ -32,12 +32,24 @@ export class Projects {
   /** `strict` turns strict mode on, whatever a project says. */
   constructor(
     private readonly files: ProjectFiles,
-    private readonly strict: boolean,
+    private strict: boolean,
   ) {}
+
+  /** Says whether that changed anything. The next build then checks every script again. */
+  setStrict(strict: boolean): boolean {
+    if (strict === this.strict) return false;
+    this.strict = strict;
+    this.byRoot.clear();
+    return true;
+  }
 
   of(file: URI): OpenProject {
     if (file.scheme !== 'file')
-      return { ...assembleProject({ strict: this.strict }, []), animationTarget: 'nothing', fingerprint: '' };
+      return {
+        ...assembleProject({ strict: this.strict }, []),
+        animationTarget: 'nothing',
+        fingerprint: String(this.strict),
+      };
     if (this.version !== this.files.version) this.byRoot.clear();
     this.version = this.files.version;
     const root = rootOf(this.files, file);
@@ -95,7 +107,7 @@ export class Projects {
       root,
       settingsUri: this.files.isFile(settingsUri) ? settingsUri : undefined,
       animationTarget,
-      fingerprint: JSON.stringify([root.uri.path, file?.text, animationTarget, texts]),
+      fingerprint: JSON.stringify([root.uri.path, this.strict, file?.text, animationTarget, texts]),
     };
   }
 }

@@ -1,21 +1,8 @@
-// These run the bundle, which `npm test` builds first.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { type Files, projectWith } from '../server/project-folder.js';
-
-const BIN = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
-
-function juben(files: Files, args: string) {
-  const cwd = projectWith(files).pathOf();
-  const run = spawnSync(process.execPath, [BIN, ...args.split(' ').filter(Boolean)], {
-    cwd,
-    encoding: 'utf8',
-    maxBuffer: 1 << 28,
-  });
-  return { ...run, json: () => JSON.parse(run.stdout) as Record<string, unknown[]> };
-}
+import { projectWith } from '../server/project-folder.js';
+import { BIN, juben } from './juben.js';
 
 const MOVE = '使用【形状】的模板创建【灯】，入场。\n【2】秒内，【灯】的【位置】变更为【100】【40】。\n';
 const BROKEN = '【1】秒后。\n播放分镜【片尾】。\n';
@@ -32,7 +19,7 @@ describe('check', () => {
   it('goes through folders, and passes over what is not ours', () => {
     const files = { '一/a.juben': BROKEN, 'b.juben': MOVE, 'x.json': '{ oops', 'node_modules/c.juben': BROKEN };
     const run = juben(files, 'check . b.juben');
-    expect(run.stdout).toMatch(/^一.a\.juben:2:\d+ 错误：.*片尾.*\n检查了 2 个文件：1 个错误。\n$/);
+    expect(run.stdout).toMatch(/^一.a\.juben:2:\d+ 错误：.*片尾.*\n.*\n.*\^\n\n检查了 2 个文件：1 个错误。\n$/);
     expect(run.status).toBe(1);
   });
 

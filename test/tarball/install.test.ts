@@ -42,6 +42,12 @@ it('checks a script', () => {
   expect(juben('check', script('播放分镜【没写过】。\n'))).toMatchObject({ status: 1 });
 });
 
+it('makes a project, and holds the manual that diagnostics link to', () => {
+  expect(juben('init', '新片')).toMatchObject({ status: 0 });
+  expect(juben('check', '新片')).toMatchObject({ status: 0 });
+  expect(readdirSync(path.join(installed, 'docs/manual'))).toContain('诊断.md');
+});
+
 it('runs animation code', () => {
   const code = '```\n    stopTime = startTime + 0.5 * 3;\n    function update() {}\n    ```';
   const file = script(`【青蛙】入场。\n动画代码【等】：\n    ${code}\n【青蛙】执行动画代码【等】。\n`);
