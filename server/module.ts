@@ -7,14 +7,29 @@ import {
   type PartialLangiumServices,
 } from 'langium/lsp';
 import type { Connection } from 'vscode-languageserver';
+import { FixProvider } from './code-actions/fixes.js';
 import { ConfigCompletionProvider } from './config/completion.js';
 import { CONFIG_LANGUAGE, ConfigParser } from './config/config-document.js';
 import { ConfigHoverProvider } from './config/hover.js';
+import { ConfigInlayHintProvider } from './config/inlay-hints.js';
 import { ConfigValidator } from './config/validator.js';
 import { JubenGeneratedModule, JubenGeneratedSharedModule } from './generated/module.js';
-import { LightLanguageServer } from './language-server.js';
+import { type AddedServices, LightLanguageServer } from './language-server.js';
+import { ScriptCodeActionProvider } from './script/features/code-actions.js';
+import { ScriptColourProvider } from './script/features/colours.js';
 import { ScriptCompletionProvider } from './script/features/completion.js';
+import { ScriptDefinitionProvider } from './script/features/definition.js';
+import { ScriptFoldingProvider } from './script/features/folding.js';
+import { ScriptFormatter } from './script/features/formatting.js';
+import { ScriptHighlightProvider } from './script/features/highlights.js';
 import { ScriptHoverProvider } from './script/features/hover.js';
+import { ScriptInlayHintProvider } from './script/features/inlay-hints.js';
+import { ScriptLensProvider } from './script/features/lenses.js';
+import { ScriptOutlineProvider } from './script/features/outline.js';
+import { ScriptReferencesProvider } from './script/features/references.js';
+import { ScriptRenameProvider } from './script/features/rename.js';
+import { ScriptSemanticTokenProvider } from './script/features/semantic-tokens.js';
+import { ScriptSymbolSearch } from './script/features/workspace-symbols.js';
 import { ScriptParser } from './script/parser.js';
 import { ScriptTokenBuilder } from './script/token-builder.js';
 import { ScriptValidator } from './script/validator.js';
@@ -32,6 +47,7 @@ interface AddedSharedServices {
     readonly ProjectFiles: ProjectFiles;
     readonly Projects: Projects;
   };
+  readonly lsp: { readonly LanguageServer: LightLanguageServer };
 }
 
 export type SharedServices = AddedSharedServices & LangiumSharedServices;
@@ -43,7 +59,7 @@ export interface ServicesContext {
   readonly strict?: boolean;
 }
 
-type LanguageModule = Module<LangiumServices, PartialLangiumServices>;
+type LanguageModule = Module<LangiumServices, PartialLangiumServices & AddedServices>;
 
 const sharedModule = (
   strict: boolean,
@@ -58,22 +74,34 @@ const sharedModule = (
   lsp: {
     LanguageServer: (services) => new LightLanguageServer(services),
     DocumentUpdateHandler: (services) => new ProjectUpdateHandler(services),
-    WorkspaceSymbolProvider: () => undefined,
+    WorkspaceSymbolProvider: (services) => new ScriptSymbolSearch(services),
   },
 });
 
-const scriptModule = ({ workspace }: SharedServices): LanguageModule => ({
+const scriptModule = (shared: SharedServices): LanguageModule => ({
   parser: {
     ParserConfig: () => ({ maxLookahead: 1 }),
     TokenBuilder: () => new ScriptTokenBuilder(),
     LangiumParser: (services) => new ScriptParser(services),
   },
   validation: {
-    DocumentValidator: () => new ScriptValidator(workspace.Projects),
+    DocumentValidator: () => new ScriptValidator(shared.workspace.Projects),
   },
   lsp: {
     CompletionProvider: (services) => new ScriptCompletionProvider(services),
     HoverProvider: () => new ScriptHoverProvider(),
+    DefinitionProvider: () => new ScriptDefinitionProvider(shared),
+    ReferencesProvider: () => new ScriptReferencesProvider(),
+    DocumentHighlightProvider: () => new ScriptHighlightProvider(),
+    RenameProvider: (services) => new ScriptRenameProvider(services),
+    DocumentSymbolProvider: () => new ScriptOutlineProvider(shared),
+    FoldingRangeProvider: () => new ScriptFoldingProvider(),
+    SemanticTokenProvider: () => new ScriptSemanticTokenProvider(),
+    ColourProvider: () => new ScriptColourProvider(),
+    InlayHintProvider: () => new ScriptInlayHintProvider(),
+    CodeLensProvider: () => new ScriptLensProvider(),
+    CodeActionProvider: (services) => new ScriptCodeActionProvider(services),
+    Formatter: () => new ScriptFormatter(),
   },
 });
 
@@ -88,6 +116,8 @@ const configModule = (shared: SharedServices): LanguageModule => ({
   lsp: {
     CompletionProvider: () => new ConfigCompletionProvider(shared),
     HoverProvider: () => new ConfigHoverProvider(shared.workspace.Projects),
+    InlayHintProvider: () => new ConfigInlayHintProvider(),
+    CodeActionProvider: () => new FixProvider(),
   },
 });
 

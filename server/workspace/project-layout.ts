@@ -1,4 +1,4 @@
-// Where a project's folder is, and which of its files may be ledgers.
+// Where a project's folder is, and which of its files may be ledgers or are scripts.
 import { homedir, tmpdir } from 'node:os';
 import { type FileSystemNode, type URI, UriUtils } from 'langium';
 import { ASSETS_FOLDER, SETTINGS_FILE } from '../../core/project/settings.js';
@@ -56,9 +56,26 @@ export function rootOf(files: ProjectFiles, file: URI): Root {
 
 /** The JSON files of a project, without those of any project inside it. */
 export function jsonFilesIn(files: ProjectFiles, root: Root): URI[] {
+  const isOwn = (folder: URI): boolean => !isMarked(files, folder) && (root.marked || !holdsScript(files, folder));
+  const mayBeLedger = (uri: URI): boolean =>
+    isJsonName(uri) && UriUtils.basename(uri) !== SETTINGS_FILE && files.sizeOf(uri) <= LARGEST_CONFIG;
+  return search(files, root, isOwn, mayBeLedger);
+}
+
+/** The scripts under a folder, those of projects inside it too. */
+export function scriptsIn(files: ProjectFiles, root: Root): URI[] {
+  const fits = (uri: URI): boolean => isScriptName(uri) && files.sizeOf(uri) <= SEARCH.bytes;
+  return search(files, root, () => true, fits);
+}
+
+function search(
+  files: ProjectFiles,
+  root: Root,
+  isOwn: (folder: URI) => boolean,
+  takes: (file: URI) => boolean,
+): URI[] {
   const common = isCommonGround(root.uri);
   const maxDepth = root.marked && !common ? SEARCH.depth : SEARCH.unmarkedDepth;
-  const isOwn = (folder: URI): boolean => !isMarked(files, folder) && (root.marked || !holdsScript(files, folder));
   const byName = (a: FileSystemNode, b: FileSystemNode): number => (a.uri.path < b.uri.path ? -1 : 1);
   const found: URI[] = [];
   const queue = [{ folder: root.uri, depth: 0 }];
@@ -71,7 +88,7 @@ export function jsonFilesIn(files: ProjectFiles, root: Root): URI[] {
       if (isDirectory) {
         const isWanted = depth < maxDepth && (!common || depth > 0 || name === 'config');
         if (isWanted && queue.length < SEARCH.folders) queue.push({ folder: uri, depth: depth + 1 });
-      } else if (isJsonName(uri) && name !== SETTINGS_FILE && files.sizeOf(uri) <= LARGEST_CONFIG) {
+      } else if (takes(uri)) {
         bytes += files.sizeOf(uri);
         if (found.length === SEARCH.files || bytes > SEARCH.bytes) return found;
         found.push(uri);

@@ -54,7 +54,7 @@ export function speechCard(moment: Moment | undefined): string {
   );
 }
 
-const CALLS: Partial<Record<ScriptSymbol['type'], CommandId>> = {
+export const CALLS: Partial<Record<ScriptSymbol['type'], CommandId>> = {
   shot: 'playShot',
   action: 'perform',
   code: 'runCode',
@@ -62,9 +62,10 @@ const CALLS: Partial<Record<ScriptSymbol['type'], CommandId>> = {
 };
 
 /** A shot or an action is as much of a guess as anything that it holds. */
-function isEstimated({ clips }: Film, band: Clip): boolean {
+export function isEstimated({ clips }: Film, bandIndex: number): boolean {
+  const band = clips[bandIndex] as Clip;
   if (band.estimated) return true;
-  for (let index = clips.indexOf(band) + 1; (clips[index]?.depth ?? 0) > band.depth; index++) {
+  for (let index = bandIndex + 1; (clips[index]?.depth ?? 0) > band.depth; index++) {
     if (clips[index]?.estimated) return true;
   }
   return false;
@@ -102,7 +103,7 @@ export function lengthOf(analysis: Analysis, symbol: ScriptSymbol, moment: Momen
   const clock = film === analysis.film ? '' : '画中画的';
   return card(
     `${which}从${clock}第 ${seconds(band.startMs)}演到第 ${seconds(band.endMs)}，长 **${seconds(ms)}**。`,
-    isEstimated(film, band) && '里面有还没配音的台词或还没定义的动作，所以长度是估计的。',
+    isEstimated(film, film.clips.indexOf(band)) && '里面有还没配音的台词或还没定义的动作，所以长度是估计的。',
     measureMarkdown(ms, film.fps),
   );
 }

@@ -1,0 +1,79 @@
+import type { LangiumDocument } from 'langium';
+import type { DefinitionProvider } from 'langium/lsp';
+import type { DefinitionParams, Location, LocationLink, Range } from 'vscode-languageserver';
+import { nodeAt, spanOf } from '../../../core/json/tree.js';
+import { namesIn } from '../../../core/ledger/cast.js';
+import type { LedgerFile } from '../../../core/project/project.js';
+import { inFile } from '../../../core/syntax/script.js';
+import { LineIndex } from '../../../core/text/line-index.js';
+import type { Span } from '../../../core/text/span.js';
+import { cleanName } from '../../../core/text/spelling.js';
+import type { SharedServices } from '../../module.js';
+import { rangeOf } from '../../ranges.js';
+import { isDeclaration, occurrenceAt, type Found, type Occurrence } from './places/occurrences.js';
+
+/** A name, and all that declares it. */
+type Place = readonly [name: Span, whole: Span];
+
+/** A ledger's character, or one of its states. */
+function placeInLedger({ occurrences, occurrence }: Found, { ledger }: LedgerFile): Place | undefined {
+  const { meaning, symbol, entity } = occurrence;
+  if (meaning?.is === 'own-action' && meaning.action) {
+    const { action } = meaning;
+    const owner = occurrences.analysis.catalogue.assets.find(({ actions }) => actions.includes(action));
+    const states =
+      namesIn(ledger)
+        .get(owner?.name ?? '')
+        ?.states.values() ?? [];
+    const key = [...states].find(({ name }) => cleanName(name) === action.name)?.key;
+    return key && [spanOf(key), spanOf(key.parent ?? key)];
+  }
+  const character = symbol?.external && symbol.asset !== undefined ? namesIn(ledger).get(symbol.asset) : undefined;
+  if (!character) return undefined;
+  const cn = cleanName(character.id) === entity.name ? undefined : nodeAt(character.node, 'cn');
+  return [spanOf(cn ?? character.idNode), spanOf(character.node)];
+}
+
+function placeInScript({ occurrences, occurrence }: Found): Place | undefined {
+  const { symbol } = occurrence;
+  if (!symbol) return undefined;
+  const { visits } = occurrences.analysis;
+  const actorOf = ({ meaning }: Occurrence): number | undefined =>
+    meaning?.is === 'actor' ? meaning.actors[0] : undefined;
+  // Where a name passes from one actor to a later one, each has its own creation.
+  const createsIt = (other: Occurrence): boolean =>
+    actorOf(other) === actorOf(occurrence) &&
+    visits[other.clause.index]?.film === visits[occurrence.clause.index]?.film &&
+    isDeclaration(other);
+  const creation = symbol.type === 'actor' ? occurrences.like(occurrence).find(createsIt) : undefined;
+  const { clause, entity } = creation ?? symbol;
+  const { start, end } = inFile(clause, clause.read);
+  return [inFile(clause, entity.inner), { start, end: clause.block?.end ?? clause.code?.end ?? end }];
+}
+
+export class ScriptDefinitionProvider implements DefinitionProvider {
+  constructor(private readonly shared: SharedServices) {}
+
+  getDefinition(document: LangiumDocument, { position }: DefinitionParams): LocationLink[] | undefined {
+    const found = occurrenceAt(document, position);
+    if (!found) return undefined;
+    const origin = rangeOf(document, found.occurrence);
+    const { chosen } = this.shared.workspace.Projects.of(document.uri);
+    const inLedger = chosen && placeInLedger(found, chosen);
+    if (inLedger) {
+      const lines = new LineIndex(chosen.ledger.file.text);
+      const locate = ({ start, end }: Span): Range => ({ start: lines.positionAt(start), end: lines.positionAt(end) });
+      return [this.link(origin, chosen.uri, locate(inLedger[0]), locate(inLedger[1]))];
+    }
+    const place = placeInScript(found);
+    const { uri } = document.textDocument;
+    return place && [this.link(origin, uri, rangeOf(document, place[0]), rangeOf(document, place[1]))];
+  }
+
+  /** A client that knows no links reads the same answer as a location. */
+  private link(origin: Range, uri: string, name: Range, whole: Range): LocationLink & Partial<Location> {
+    const link = { originSelectionRange: origin, targetUri: uri, targetSelectionRange: name, targetRange: whole };
+    const { textDocument } = this.shared.lsp.LanguageServer.client;
+    return textDocument?.definition?.linkSupport ? link : { ...link, uri, range: name };
+  }
+}
