@@ -30,6 +30,7 @@ import { ScriptReferencesProvider } from './script/features/references.js';
 import { ScriptRenameProvider } from './script/features/rename.js';
 import { ScriptSemanticTokenProvider } from './script/features/semantic-tokens.js';
 import { ScriptSymbolSearch } from './script/features/workspace-symbols.js';
+import { ScriptSignatureHelpProvider } from './script/features/signature-help.js';
 import { ScriptParser } from './script/parser.js';
 import { ScriptTokenBuilder } from './script/token-builder.js';
 import { ScriptValidator } from './script/validator.js';
@@ -102,6 +103,7 @@ const scriptModule = (shared: SharedServices): LanguageModule => ({
     CodeLensProvider: () => new ScriptLensProvider(),
     CodeActionProvider: (services) => new ScriptCodeActionProvider(services),
     Formatter: () => new ScriptFormatter(),
+    SignatureHelp: (services) => new ScriptSignatureHelpProvider(services),
   },
 });
 

@@ -36,11 +36,21 @@ const SYNTAX_MESSAGES: Record<ReturnType<typeof printParseErrorCode>, string> = 
 
 // Sound strings and comments come first, so that nothing inside them is taken for punctuation.
 const PIECES =
-  /("(?:\\.|[^"\\\r\n])*"|\/\/.*|\/\*[\s\S]*?(?:\*\/|$))|["“”][^"“”\r\n]*["“”]|['‘’][^"'‘’\r\n]*['‘’]|[，：｛｝［］【】０-９．－\u3000\u00A0\u200B]+/g;
+  /("(?:\\.|[^"\\\r\n])*"|\/\/.*|\/\*[\s\S]*?(?:\*\/|$))|["“”][^"“”\r\n]*["“”]|['‘’][^"'‘’\r\n]*['‘’]|[「＂][^"「」＂\r\n]*[」＂]|(?<=[\d０-９])。(?=[\d０-９])|[，、；：｛｝［］【】０-９．－\u3000\u00A0\u200B]+/g;
+
+/** What is typed for JSON's punctuation without being its full-width twin. */
+const NOT_TWINS: Readonly<Record<string, string>> = {
+  '【': '[',
+  '】': ']',
+  '、': ',',
+  '；': ',',
+  '。': '.',
+  '\u200B': ' ',
+};
 
 function plainOf(typed: string): string {
-  if (/^["“”'‘’]/.test(typed)) return `"${typed.slice(1, -1)}"`;
-  return typed.normalize('NFKC').replaceAll('【', '[').replaceAll('】', ']').replaceAll('\u200B', ' ');
+  if (/^["“”'‘’「＂]/.test(typed)) return `"${typed.slice(1, -1)}"`;
+  return [...typed].map((mark) => NOT_TWINS[mark] ?? mark.normalize('NFKC')).join('');
 }
 
 /** The edits that make punctuation plain, for each line that needs any. */

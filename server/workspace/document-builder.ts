@@ -6,15 +6,31 @@ import {
   isOperationCancelled,
   type LangiumDocument,
   type MaybePromise,
+  interruptAndCheck,
   URI,
 } from 'langium';
 import { fileFailed } from '../../core/diagnostics/config.js';
 import { JubenLanguageMetaData } from '../generated/module.js';
 import type { SharedServices } from '../module.js';
 import { report } from '../problems.js';
-import { dropBuild } from '../script/script-document.js';
+import { analysisOf, dropBuild } from '../script/script-document.js';
 
 const { None } = Cancellation.CancellationToken;
+
+/** From this many lines on, a build is long enough to be felt between two keystrokes. */
+const LONG_SCRIPT = 2000;
+const TYPING_PAUSE_MS = 150;
+
+/** Ends after a pause in typing, or as soon as a newer build is asked for. */
+function typingPause(token: Cancellation.CancellationToken): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, TYPING_PAUSE_MS);
+    token.onCancellationRequested(() => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}
 
 const READ_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: '文件不存在。',
@@ -39,6 +55,8 @@ function reasonFor(error: unknown): string {
  */
 export class ProjectDocumentBuilder extends DefaultDocumentBuilder {
   private readonly held = new Map<string, URI>();
+  /** The changes that no build has taken up yet. */
+  private readonly touched = new Set<string>();
   private readonly checkedWith = new WeakMap<LangiumDocument, string>();
   private readonly failures = new WeakMap<LangiumDocument, string>();
 
@@ -95,9 +113,16 @@ export class ProjectDocumentBuilder extends DefaultDocumentBuilder {
     };
   }
 
-  override update(changed: URI[], deleted: URI[], token = None): Promise<void> {
+  /** A build cannot be interrupted once it runs, so that of a long script does not start in a burst of keystrokes. */
+  override async update(changed: URI[], deleted: URI[], token = None): Promise<void> {
+    for (const uri of [...changed, ...deleted]) this.touched.add(uri.toString());
+    if (changed.some((uri) => this.isLongAndBuilt(uri))) {
+      if (!token.isCancellationRequested) await typingPause(token);
+      if (token.isCancellationRequested) return;
+    }
     const wanted = this.wanted();
-    const touched = new Set([...changed, ...deleted].map(String));
+    const touched = new Set(this.touched);
+    this.touched.clear();
     const stale = [...wanted.values()].filter(
       (uri) => touched.has(uri.toString()) || !this.langiumDocuments.hasDocument(uri),
     );
@@ -106,11 +131,20 @@ export class ProjectDocumentBuilder extends DefaultDocumentBuilder {
     return super.update(stale, gone.toArray(), token);
   }
 
-  /** A request is answered from the newest text, also when that text's build has not begun. */
+  /**
+   * A request is answered from the build of the newest text, also when that has not begun. One that asks only for
+   * `Changed` reads the text itself, and in a long script makes do with the build before.
+   */
   override waitUntil(state: DocumentState, token?: Cancellation.CancellationToken): Promise<void>;
   override waitUntil(state: DocumentState, uri?: URI, token?: Cancellation.CancellationToken): Promise<URI>;
-  override async waitUntil(_state: DocumentState, uri?: URI | Cancellation.CancellationToken): Promise<unknown> {
+  override async waitUntil(
+    state: DocumentState,
+    uri?: URI | Cancellation.CancellationToken,
+    token = None,
+  ): Promise<unknown> {
+    if (state === DocumentState.Changed && URI.isUri(uri) && this.isLongAndBuilt(uri)) return uri;
     await this.settled();
+    if (token.isCancellationRequested) await interruptAndCheck(token);
     return uri;
   }
 
@@ -152,6 +186,11 @@ export class ProjectDocumentBuilder extends DefaultDocumentBuilder {
   /** A document counts as validated by now, so a cancellation would keep its diagnostics from ever being sent. */
   protected override notifyDocumentPhase(document: LangiumDocument, phase: DocumentState): Promise<void> {
     return super.notifyDocumentPhase(document, phase, None);
+  }
+
+  private isLongAndBuilt(uri: URI): boolean {
+    const [open, document] = [this.textDocuments?.get(uri), this.langiumDocuments.getDocument(uri)];
+    return !!open && open.lineCount >= LONG_SCRIPT && document?.textDocument === open && !!analysisOf(document);
   }
 
   private isScript(uri: URI): boolean {

@@ -1,14 +1,18 @@
 import type { LangiumDocument } from 'langium';
 import type { CompletionProvider, CompletionProviderOptions, LangiumServices } from 'langium/lsp';
-import { CompletionTriggerKind, type CompletionList, type CompletionParams } from 'vscode-languageserver';
-import { shift } from '../../../core/text/span.js';
+import { CompletionTriggerKind, type CompletionList, type CompletionParams, type Range } from 'vscode-languageserver';
+import { shift, type Span } from '../../../core/text/span.js';
 import { rangeOf } from '../../ranges.js';
-import { analysisOf, scriptOf } from '../script-document.js';
+import { lineBreakOf } from '../../text-edits.js';
+import { liveScriptOf } from '../live-script.js';
+import { analysisOf } from '../script-document.js';
 import { cursorIn } from './completion/cursor.js';
+import { dialogueItem } from './completion/dialogue-item.js';
 import { expectationsAfter, isComplete } from './completion/expectations.js';
 import { itemsOf } from './completion/items.js';
 import { Scope } from './completion/scope.js';
 import { search } from './completion/search.js';
+import { setUpItems } from './completion/set-up-items.js';
 import { lineIndexAt } from './places/lines.js';
 
 /** Completes from the cursor's line and the newest analysis, and never waits for a build of its own. */
@@ -18,18 +22,22 @@ export class ScriptCompletionProvider implements CompletionProvider {
   };
   private snippets = false;
 
-  constructor(services: LangiumServices) {
+  constructor(private readonly services: LangiumServices) {
     services.shared.lsp.LanguageServer.onInitialize(({ capabilities }) => {
       this.snippets = capabilities.textDocument?.completion?.completionItem?.snippetSupport === true;
     });
   }
 
   getCompletion(document: LangiumDocument, { position, context }: CompletionParams): CompletionList {
-    const script = scriptOf(document);
+    const script = liveScriptOf(this.services, document);
     const offset = document.textDocument.offsetAt(position);
     const line = script.lines[lineIndexAt(script, offset)];
-    const cursor = line && cursorIn(line.reading.shape, offset - line.offset);
-    if (!line || !cursor) return { isIncomplete: false, items: [] };
+    if (!line) return { isIncomplete: false, items: [] };
+    const rangeInLine = (span: Span): Range => rangeOf(document, shift(span, line.offset));
+    const dialogue = dialogueItem(line.reading, offset - line.offset, rangeInLine);
+    if (dialogue) return { isIncomplete: true, items: [dialogue] };
+    const cursor = cursorIn(line.reading.shape, offset - line.offset);
+    if (!cursor) return { isIncomplete: false, items: [] };
 
     const scope = new Scope(script, analysisOf(document), line, cursor);
     // A list that opened by itself at the end of a whole clause would take the Enter that was meant for a new line.
@@ -38,12 +46,14 @@ export class ScriptCompletionProvider implements CompletionProvider {
       return { isIncomplete: false, items: [] };
     }
     const lineText = line.reading.shape.text;
-    const items = itemsOf(search(scope, cursor, lineText), {
+    const setting = {
       cursor,
       lineText,
+      lineBreak: lineBreakOf(document),
       snippets: this.snippets,
-      rangeOf: (span) => rangeOf(document, shift(span, line.offset)),
-    });
+      rangeOf: rangeInLine,
+    };
+    const items = [...itemsOf(search(scope, cursor, lineText), setting), ...setUpItems(scope, line, setting)];
     // Only the server can match pinyin, so the editor has to ask again after each keystroke.
     return { isIncomplete: true, items };
   }

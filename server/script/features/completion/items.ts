@@ -18,6 +18,7 @@ const MOST_ITEMS = 200;
 export interface Setting {
   readonly cursor: Cursor;
   readonly lineText: string;
+  readonly lineBreak: string;
   /** Whether the editor takes snippets. */
   readonly snippets: boolean;
   rangeOf(span: Span): Range;
@@ -44,7 +45,7 @@ function insertionOf({ offer, prefix, start }: Match, { draft, entity, next }: C
   return { ...whole, pieces };
 }
 
-const escapeSnippet = (text: string): string => text.replace(/[\\$}]/g, '\\$&');
+export const escapeSnippet = (text: string): string => text.replace(/[\\$}]/g, '\\$&');
 
 /** A stop where names are listed is left empty, because the list would be narrowed by any text in it. */
 function snippetOf(pieces: readonly Piece[]): string {
