@@ -5,7 +5,3 @@ import type { Span } from '../core/text/span.js';
 export function rangeOf({ textDocument }: LangiumDocument, { start, end }: Span): Range {
   return { start: textDocument.positionAt(start), end: textDocument.positionAt(end) };
 }
-
-export function spanOfRange({ textDocument }: LangiumDocument, { start, end }: Range): Span {
-  return { start: textDocument.offsetAt(start), end: textDocument.offsetAt(end) };
-}

@@ -4,7 +4,7 @@ import { MarkupKind, type InlayHint, type InlayHintParams } from 'vscode-languag
 import { spanOf } from '../../core/json/tree.js';
 import { residualLimit } from '../../core/ledger/frames.js';
 import { measureMarkdown } from '../measure-hover.js';
-import { spanOfRange } from '../ranges.js';
+import { spanOfRange } from '../text-edits.js';
 import { configOf } from './config-document.js';
 
 /** The frames beside each state of a ledger, and beside its blend. */
@@ -24,7 +24,7 @@ export class ConfigInlayHintProvider implements InlayHintProvider {
       return [
         {
           position: document.textDocument.positionAt(end),
-          label: `${frames} 帧${value?.type === 'string' ? ` = ${durationMs} 毫秒` : residual}`,
+          label: `= ${frames} 帧${value?.type === 'string' ? ` · ${durationMs} 毫秒` : residual}`,
           tooltip: { kind: MarkupKind.Markdown, value: measureMarkdown(durationMs, fps) },
           paddingLeft: true,
         },

@@ -5,7 +5,7 @@ import type { InlayHint, InlayHintParams } from 'vscode-languageserver';
 import type { Analysis, ScriptSymbol } from '../../../core/build/analysis.js';
 import { inFile, type Block, type Chain, type Clause, type Sentence } from '../../../core/syntax/script.js';
 import type { Span } from '../../../core/text/span.js';
-import { spanOfRange } from '../../ranges.js';
+import { spanOfRange } from '../../text-edits.js';
 import { analysisOf } from '../script-document.js';
 import { SYMBOL_TYPES } from './cards/names.js';
 import { seconds } from './cards/writing.js';

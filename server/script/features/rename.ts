@@ -5,6 +5,7 @@ import { analyse } from '../../../core/build/analyse.js';
 import { named } from '../../../core/diagnostics/phrasing.js';
 import { applyEdits } from '../../../core/text/span.js';
 import { rangeOf } from '../../ranges.js';
+import { textEditsOf } from '../../text-edits.js';
 import { sandboxOf, type ScriptRoot } from '../script-document.js';
 import { occurrenceAt, type Found } from './places/occurrences.js';
 import { newMistake, playsAlike } from './rename/comparison.js';
@@ -37,7 +38,6 @@ export class ScriptRenameProvider implements RenameProvider {
     if (!playsAlike(before.film, after.film, [renaming.name, name]))
       refuse(`改成${named(name)}以后，有的句子会换了意思，演出来就不一样了。请换一个名字。`);
 
-    const changes = edits.map((edit) => ({ range: rangeOf(document, edit), newText: edit.text }));
-    return { changes: { [document.textDocument.uri]: changes } };
+    return { changes: { [document.textDocument.uri]: textEditsOf(document, edits) } };
   }
 }

@@ -7,7 +7,8 @@ import {
   type SemanticTokensRangeParams,
 } from 'vscode-languageserver';
 import type { Meaning, SymbolType } from '../../../core/build/analysis.js';
-import { rangeOf, spanOfRange } from '../../ranges.js';
+import { rangeOf } from '../../ranges.js';
+import { spanOfRange } from '../../text-edits.js';
 import { isDeclaration, Occurrences, type Occurrence } from './places/occurrences.js';
 
 // All are standard, so that any theme colours them.
@@ -19,7 +20,7 @@ const TYPES = [
   'function',
   'method',
   'macro',
-  'event',
+  'decorator',
   'property',
   'enumMember',
 ] as const;
@@ -34,7 +35,7 @@ const SYMBOL_STYLES: Readonly<Record<SymbolType, Style>> = {
   shot: ['function'],
   action: ['method'],
   code: ['macro'],
-  loop: ['event'],
+  loop: ['decorator'],
 };
 
 function styleOfMeaning(meaning: Meaning | undefined): Style | undefined {

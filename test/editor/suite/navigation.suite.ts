@@ -87,7 +87,7 @@ describe("finding one's way", () => {
 
   it("shows a config's frames, and times that follow them", async () => {
     const config = await open('config/anim.json');
-    await eventually(async () => assert.deepEqual(await hintsIn(config.document), ['30 帧', '13 帧']));
+    await eventually(async () => assert.deepEqual(await hintsIn(config.document), ['= 30 帧', '= 13 帧']));
     await replace(config, '440', '700');
     const { document } = await open('雨天.juben');
     await eventually(async () => assert.deepEqual(await hintsIn(document), ['0:00.0', '0:00.0', '0:00.7', '0:01.7']));

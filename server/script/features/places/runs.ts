@@ -1,6 +1,7 @@
 // When each shot, action, piece of code and loop runs, gathered in one pass over an analysis's clips.
 import type { Analysis, SymbolType, Visit } from '../../../../core/build/analysis.js';
 import type { Clip, Film } from '../../../../core/film/film.js';
+import { clockOf } from '../../../../core/panel/playhead.js';
 import type { Block, Chain, Clause } from '../../../../core/syntax/script.js';
 import { commandOf } from '../../../../core/vocabulary/commands.js';
 import { seconds } from '../cards/writing.js';
@@ -77,7 +78,4 @@ export function lengthInBrief(analysis: Analysis, clause: Clause, type: SymbolTy
 }
 
 /** A time of the film as a clock shows it, which nobody takes for a length: 1:02.35. */
-export function clockTime(ms: number): string {
-  const rest = ((ms % 60_000) / 1000).toFixed(3).padStart(6, '0');
-  return `${Math.floor(ms / 60_000)}:${rest.replace(/0{1,2}$/, '')}`;
-}
+export const clockTime = (ms: number): string => clockOf(ms).replace(/0{1,2}$/, '');

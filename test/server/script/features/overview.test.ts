@@ -52,6 +52,14 @@ describe('the outline', () => {
     expect([outline[1]!.range.start.line, outline[1]!.range.end.line]).toEqual([6, 14]);
   });
 
+  it('does not count runs in a shot that never plays', async () => {
+    const file = await openFixture(
+      '分镜【甲】：\n    播放分镜【乙】。\n分镜【乙】：\n    【1】秒后。\n播放分镜【乙】。',
+    );
+    const outline = await file.ask<DocumentSymbol[]>('documentSymbol');
+    expect(outline.map(({ detail }) => detail)).toEqual(['1 秒 · 没有演到', '1 秒']);
+  });
+
   it('is flat for a client that cannot nest', async () => {
     const outline = await (await openFixture(FILM)).ask<SymbolInformation[]>('documentSymbol');
     expect(outline[2]).toMatchObject({
@@ -187,10 +195,10 @@ describe('inlay hints', () => {
 
   it('give the frames of each state in a config', async () => {
     expect(await hintsIn(await openFixture(ledger(400), {}, 'anim.json'))).toEqual([
-      '0 3 帧',
-      '0 12 帧',
-      '0 10 帧 = 334 毫秒',
-      '0 9 帧 余 33 毫秒',
+      '0 = 3 帧',
+      '0 = 12 帧',
+      '0 = 10 帧 · 334 毫秒',
+      '0 = 9 帧 余 33 毫秒',
     ]);
   });
 
