@@ -2,27 +2,43 @@
 import { bareDialogue } from '../diagnostics/quotes.js';
 import { indentAt } from '../syntax/scanners.js';
 import type { Line, Reading, Script } from '../syntax/script.js';
+import { WORDS } from '../syntax/words.js';
 import type { Edit, Span } from '../text/span.js';
 import { Presence } from './presence.js';
 import { convertProse } from './prose.js';
 
 const LEVEL = 4;
 
-/** Whether a line was written as script, perhaps with a slip. "[图片]" and "。。。" parse, and are none. */
-export function isScript({ shape, clauses, code, problems }: Reading): boolean {
-  if (code ?? shape.clauses[0]?.tokens[0]?.type === 'code') return true;
-  if (clauses.length === 0) return shape.clauses.length === 0 && shape.comments.length > 0;
-  if (clauses.every(({ phrase, entities }) => !phrase || (phrase.command.id === 'path' && !entities[1]?.owned)))
-    return false;
-  if (problems.length === 0) return true;
-  const isBare = problems.some((problem) => problem.code === bareDialogue.code);
-  // Dialogue has its colon straight after the name, and script has a command's word before it.
+/** Dialogue has its colon straight after the name, and script has an entity and a command's word before it. */
+function isMistypedScript({ shape, clauses, problems }: Reading): boolean {
   const tokens = shape.clauses[0]?.tokens ?? [];
   const colon = tokens.findIndex(({ type }) => type === 'colon');
   const head = colon < 0 ? tokens : tokens.slice(0, colon);
-  const isWorded = head.some(({ type }) => type === 'entity') && head.some(({ type }) => type === 'word');
-  return !isBare && isWorded && !!clauses[0]?.phrase;
+  const words = head.filter(({ type }) => type === 'word');
+  const isUnquoted = head.length === 2 && words[0]?.text === '说' && tokens[colon + 1]?.type === 'word';
+  if (isUnquoted || problems.some(({ code }) => code === bareDialogue.code)) return false;
+  if (words.length === 0 || !head.some(({ type }) => type === 'entity')) return false;
+  const mended = clauses[0]?.phrase?.command.id;
+  return (!!mended && mended !== 'path') || words.some(({ text }) => WORDS.find(text));
 }
+
+/**
+ * Whether a line was written as script, perhaps with a slip. "[图片]", "。。。" and "暂停" all parse, and are chat,
+ * though the last is script where it `continues` a sentence that has a subject.
+ */
+export function isScript(reading: Reading, continues = false): boolean {
+  const { shape, clauses, code, problems } = reading;
+  if (code ?? shape.clauses[0]?.tokens[0]?.type === 'code') return true;
+  if (clauses.length === 0) return shape.clauses.length === 0 && shape.comments.length > 0;
+  if (problems.length > 0) return isMistypedScript(reading);
+  return clauses.some(({ phrase, entities }) =>
+    phrase?.command.id === 'path'
+      ? entities.some(({ owned }) => owned)
+      : continues || entities.length > 0 || phrase?.operands.length === 0 || !!phrase?.command.tail,
+  );
+}
+
+const isUnfinished = ({ clauses }: Reading): boolean => (clauses.at(-1)?.separator ?? 'stop') !== 'stop';
 
 interface Row extends Span {
   /** Left out for a row that was pasted, or is blank. */
@@ -34,13 +50,15 @@ interface Row extends Span {
 function* rowsOf({ text, lines }: Script, read: (text: string) => Script): Generator<Row> {
   const byOffset = new Map(lines.map((line): [number, Line] => [line.offset, line]));
   const rowAt = /[^\r\n]*/y;
+  let continues = false;
   for (let start = 0; start <= text.length;) {
     rowAt.lastIndex = start;
     const row = rowAt.exec(text)?.[0] ?? '';
     const known = byOffset.get(start)?.reading;
     const isWhole = known && (known.shape.text === row || isScript(known));
     const found = isWhole ? known : /[【[［]|\/\/|舞台|异步/.test(row) ? read(row).lines[0]?.reading : undefined;
-    const reading = found && isScript(found) ? found : undefined;
+    const reading: Reading | undefined = found && isScript(found, continues) ? found : undefined;
+    if (reading?.clauses.length) continues = isUnfinished(reading);
     const end = start + (reading?.shape.text ?? row).length;
     yield { start, end, reading, text: row.trim() };
     start = end + (text.startsWith('\r\n', end) ? 2 : 1);
@@ -53,13 +71,14 @@ class Margins {
   private head?: number;
   private continued = false;
 
-  follow({ clauses, indent }: Reading): void {
+  follow(reading: Reading): void {
+    const { clauses, indent } = reading;
     const last = clauses.at(-1);
     if (!last) return;
     if (this.head !== undefined && indent > this.head) this.open.push(indent);
     else if (!this.continued) this.open = this.open.filter((column) => column <= indent);
     this.head = last.phrase?.command.tail === 'block' ? indent : undefined;
-    this.continued = last.separator === 'comma' || last.separator === 'semicolon';
+    this.continued = isUnfinished(reading);
   }
 
   /** Pasted text has indentation of its own, which counts only as far as it agrees with the lines round it. */
@@ -97,7 +116,7 @@ export function convertDialogue(script: Script, within: Span, read: (text: strin
     while (isPasted(rows[at + 1])) at++;
     while (rows[at]?.text === '') at--;
     for (let clause; (clause = script.clauses[followed]) && clause.line.offset < first.start; followed++) {
-      if (isScript(clause.line.reading)) presence.follow(clause);
+      if (isScript(clause.line.reading, true)) presence.follow(clause);
     }
     let next = at + 1;
     while (next < rows.length && !rows[next]?.reading?.clauses.length) next++;

@@ -1,8 +1,10 @@
 // What one row of a chat log or a screenplay says about who speaks.
 import { WORDS } from '../syntax/words.js';
+import { soundOf } from '../text/likeness.js';
 import { cleanName, numberIn } from '../text/spelling.js';
-import { BUILT_INS } from '../vocabulary/built-ins.js';
+import { BOOLEANS, BUILT_INS } from '../vocabulary/built-ins.js';
 import { TEMPLATES } from '../vocabulary/kinds.js';
+import { PROPERTY_NAMES } from '../vocabulary/properties.js';
 
 export interface Cue {
   readonly speaker: string;
@@ -20,7 +22,7 @@ const ASIDE = '[（(][^（()）]*[）)]';
 const ONLY_STAMP = new RegExp(`^${STAMP}$`, 'i');
 const STAMP_FIRST = new RegExp(String.raw`^(${STAMP})\s*(\D.*|\d{5,}.*)$`, 'i');
 const STAMP_LAST = new RegExp(String.raw`^(.{1,60}?)(?:[:：]\s*|\s+)(${STAMP})(?:[:：]\s*(?!\d)(.*))?$`, 'i');
-const NAME_AND_WORDS = new RegExp(`^((?:${ASIDE}|[^:：（(]){1,60})[:：](?!//)(.*)$`);
+const NAME_AND_WORDS = new RegExp(`^((?:${ASIDE}|[^:：（(]){1,60})(?!://)[:：](.*)$`);
 const NAME_NOTES = new RegExp(`${ASIDE}|<[^<>]*>`, 'g');
 const OUTER_ASIDES = new RegExp(String.raw`^((?:${ASIDE}\s*)*)(.*?)((?:${ASIDE})?)$`);
 const ONLY_ASIDE = new RegExp(`^${ASIDE}$`);
@@ -36,12 +38,22 @@ export const isStamp = (row: string): boolean => ONLY_STAMP.test(row);
 export const isAside = (row: string): boolean => ONLY_ASIDE.test(row);
 export const isHeading = (row: string): boolean => HEADING.test(row);
 
+/** The language's own names, and what it would take for a slip of one, cannot be an actor's. */
+const isReserved = (name: string): boolean =>
+  [WORDS, BUILT_INS, TEMPLATES, PROPERTY_NAMES, BOOLEANS].some((lexicon) => lexicon.find(name) !== undefined) ||
+  [...BUILT_INS.names, ...TEMPLATES.names].some((own) => own.length === name.length && soundOf(own) === soundOf(name));
+
 /** A time beside it shows that a name is one, however odd. Otherwise it has to look like a name. */
 export function cueOfName(typed: string, stamp?: string): Cue | undefined {
   const notes = [...(stamp ? [stamp] : []), ...(typed.match(NAME_NOTES) ?? [])];
-  const bare = cleanName(typed.replace(NAME_NOTES, '').replace(/^\s*[-*•]\s|\*\*|[【】[\]［］]/g, ''));
+  const bare = cleanName(
+    typed
+      .replace(NAME_NOTES, '')
+      .replace(/】说$/, '')
+      .replace(/^\s*[-*•]\s|\*\*|[【】[\]［］]/g, ''),
+  );
   const name = stamp ? bare : bare.replace(/(?<=..)(?:说道|问道|说)$/, '');
-  const isTaken = !!(WORDS.find(name) ?? BUILT_INS.find(name) ?? TEMPLATES.find(name));
+  const isTaken = isReserved(name);
   if (stamp) {
     if (name === '' || name.length > LONGEST_NICKNAME) return undefined;
     return { speaker: isTaken || numberIn(name) !== undefined ? `用户${name}` : name, words: '', notes };

@@ -52,8 +52,14 @@ class ProseReader {
 
   private takeUnstamped(row: string, next: string): void {
     const { turn } = this;
-    if (isStamp(row)) return this.add(comment(row));
-    if (turn?.logged) return this.say(turn, row);
+    if (isStamp(row)) {
+      this.add(comment(row));
+      return;
+    }
+    if (turn?.logged) {
+      this.say(turn, row);
+      return;
+    }
     const alone = next === '' || isHeading(row) ? undefined : cueOfName(row);
     // A name alone is known for one by having spoken, by its capitals, or by the direction that goes with it.
     const isName =
@@ -71,9 +77,15 @@ class ProseReader {
 
   private open(cue: Cue, row: string, logged: boolean): void {
     this.speakers.add(cue.speaker);
-    if (cue.words !== '') return this.add({ cue });
+    if (cue.words !== '') {
+      this.add({ cue });
+      return;
+    }
     // "小满：（点头）" is complete, and what follows it is not hers.
-    if (!logged && /[:：].*[）)]$/.test(row)) return this.add(comment(row));
+    if (!logged && /[:：].*[）)]$/.test(row)) {
+      this.add(comment(row));
+      return;
+    }
     this.endTurn();
     this.turn = { cue, logged, unspoken: row };
   }

@@ -57,8 +57,8 @@ function signatureOf({ command, active, property }: Call): SignatureInformation 
 /** Shows how the command under the cursor is written. It reads the cursor's line alone, and needs no build. */
 export class ScriptSignatureHelpProvider implements SignatureHelpProvider {
   readonly signatureHelpOptions: SignatureHelpOptions = {
-    triggerCharacters: [...OPENERS],
-    retriggerCharacters: [...'】]，,；;。：'],
+    triggerCharacters: Array.from(OPENERS),
+    retriggerCharacters: Array.from('】]，,；;。：'),
   };
 
   constructor(private readonly services: LangiumCoreServices) {}

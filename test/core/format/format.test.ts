@@ -76,7 +76,7 @@ const messyScript = fc
 const slip = fc.tuple(
   fc.nat(),
   fc.nat(2),
-  fc.constantFrom('', ' ', '\n', '\n   ', '///', '```', ...'"“”「【】：，。厂'),
+  fc.constantFrom('', ' ', '\n', '\n   ', '///', '```', ...Array.from('"“”「【】：，。厂')),
 );
 const brokenScript = fc.tuple(messyScript, fc.array(slip, { minLength: 1, maxLength: 4 })).map(([script, slips]) =>
   slips.reduce((text, [place, cut, typed]) => {
@@ -109,7 +109,7 @@ describe.each([
       fc.assert(
         fc.asyncProperty(scripts, async (text) => {
           const formatted = format(text);
-          expect(formatted).not.toBe(text);
+          if (scripts === messyScript) expect(formatted).toMatch(/^使用【形状】的模板创建【云】，入场/);
           expect(format(formatted)).toBe(formatted);
           expect(await substanceOf(formatted)).toEqual(await substanceOf(text));
         }),

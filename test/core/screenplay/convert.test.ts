@@ -12,6 +12,16 @@ const BOTH = '【阿禾】【老周】入场。\n';
 describe('converting pasted dialogue', () => {
   it.each([
     [
+      'names that the language keeps',
+      '位置：北门\n舞台字母：无\n【云】说：散了，走吧',
+      '// 位置：北门\n// 舞台字母：无\n【云】入场。\n【云】说：“散了，走吧”。',
+    ],
+    [
+      'chat that happens to parse',
+      '阿禾 09:01:02\n暂停\n【老周】入场，\n退场。',
+      '【阿禾】入场。\n【阿禾】说：“暂停”。 // 09:01:02\n【老周】入场，\n退场。',
+    ],
+    [
       'names and words',
       '阿禾：到了，下车。\n老周: 等等！',
       `${BOTH}【阿禾】说：“到了，下车。”。\n【老周】说：“等等！”。`,
@@ -78,6 +88,7 @@ describe('converting pasted dialogue', () => {
   });
 
   it('leaves script that has a slip in it to its own fix', () => {
-    expect(convert('【阿禾】入厂。\n')).toBe('【阿禾】入厂。\n');
+    const text = '【阿禾】入厂。\n【阿禾】的【位置】飞到天边\n';
+    expect(convert(text)).toBe(text);
   });
 });

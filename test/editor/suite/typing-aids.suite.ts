@@ -23,7 +23,11 @@ describe('aids to typing', () => {
     const editor = await openUntitled('【云】入厂。\n【1】秒候。\n【云】退厂。\n');
     await expectErrorLines(editor.document, [0, 1, 2]);
     editor.selection = new vscode.Selection(0, 4, 0, 4);
-    await executeCommand('editor.action.autoFix');
+    // The light bulb's own request, after a move of the cursor, can take the place of an early one.
+    await eventually(async () => {
+      await executeCommand('editor.action.autoFix');
+      assert.equal(editor.document.lineAt(0).text, '【云】入场。');
+    });
     await expectErrorLines(editor.document, [1, 2]);
     await executeCommand('editor.action.fixAll');
     await expectText(editor, '【云】入场。\n【1】秒后。\n【云】退场。\n');

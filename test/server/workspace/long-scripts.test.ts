@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import type { SignatureHelp } from 'vscode-languageserver';
 import { startSession } from '../session.js';
 
-const LONG = `【海鸥】入场。\n${'【海鸥】的【位置】增加【1】【0】。\n'.repeat(10_000)}`;
+const LONG = `使用【形状】的模板创建【海鸥】，入场。\n${'【海鸥】的【位置】增加【1】【0】。\n'.repeat(10_000)}`;
 
 async function openLong(ending: string) {
   const session = await startSession();
@@ -14,7 +14,7 @@ async function openLong(ending: string) {
 
 it('builds only the last text of a burst of keystrokes', async () => {
   const { session, file, builds } = await openLong('');
-  for (const [i, text] of [...'播放分镜【片尾】。'].entries()) {
+  for (const [i, text] of Array.from('播放分镜【片尾】。').entries()) {
     const at = { line: 10_001, character: i };
     await session.client.sendNotification('textDocument/didChange', {
       textDocument: { uri: file.uri, version: i + 2 },
