@@ -6,10 +6,22 @@ type Milestone = 'openedScript' | 'openedPreview' | 'editedScript' | 'mendedScri
 
 const reached = new Set<Milestone>();
 
+let woken: Thenable<unknown> | undefined;
+
+/**
+ * VS Code loads walkthroughs at their first use. Until then it misses a key that is set, and opens its own in place of
+ * ours. Unticking a step that does not exist is a use that changes nothing.
+ */
+function wakeWalkthroughs(): Thenable<unknown> {
+  return (woken ??= vscode.commands
+    .executeCommand('welcome.markStepIncomplete', 'juben#none')
+    .then(undefined, () => undefined));
+}
+
 export function reach(milestone: Milestone): void {
   if (reached.has(milestone)) return;
   reached.add(milestone);
-  void vscode.commands.executeCommand('setContext', `juben.${milestone}`, true);
+  void wakeWalkthroughs().then(() => vscode.commands.executeCommand('setContext', `juben.${milestone}`, true));
 }
 
 export function registerWalkthrough(context: vscode.ExtensionContext): void {
@@ -26,9 +38,10 @@ export function registerWalkthrough(context: vscode.ExtensionContext): void {
     }
   };
   context.subscriptions.push(
-    vscode.commands.registerCommand('juben.openWalkthrough', () =>
-      vscode.commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#start`),
-    ),
+    vscode.commands.registerCommand('juben.openWalkthrough', async () => {
+      await wakeWalkthroughs();
+      await vscode.commands.executeCommand('workbench.action.openWalkthrough', `${context.extension.id}#start`);
+    }),
     vscode.workspace.onDidOpenTextDocument(opened),
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (isScript(document) && contentChanges.length > 0) reach('editedScript');

@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { projectWith } from '../server/project-folder.js';
 import { BIN, juben } from './juben.js';
 
 const MOVE = '使用【形状】的模板创建【灯】，入场。\n【2】秒内，【灯】的【位置】变更为【100】【40】。\n';

@@ -71,6 +71,20 @@ export class Editor {
     await this.pick(`>${title}`, title);
   }
 
+  /** Clicks a row of the list that a command has opened. */
+  async choose(label: string): Promise<void> {
+    await this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: label }).first().click();
+  }
+
+  /** The lines on the first group's screen, from the top. The editor keeps them in the page in any order. */
+  async lines(): Promise<string[]> {
+    return this.text
+      .locator('.view-lines > .view-line')
+      .evaluateAll((lines: HTMLElement[]) =>
+        lines.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent.replaceAll('\u00A0', ' ')),
+      );
+  }
+
   /** Puts the cursor in the first group's editor. Lines and columns count from 1. */
   async goTo(line: number, column = 1): Promise<void> {
     await this.command('View: Focus First Editor Group');
@@ -82,6 +96,16 @@ export class Editor {
   /** Commits text at the cursor in one piece, as an input method does. */
   async type(text: string): Promise<void> {
     await this.page.keyboard.insertText(text);
+  }
+
+  /** Composes keys in an input method's window, as Chromium reports them, and then commits a text in their place. */
+  async compose(keys: string, text: string): Promise<void> {
+    const input = await this.page.context().newCDPSession(this.page);
+    for (let end = 1; end <= keys.length; end++) {
+      await input.send('Input.imeSetComposition', { text: keys.slice(0, end), selectionStart: end, selectionEnd: end });
+    }
+    await input.send('Input.insertText', { text });
+    await input.detach();
   }
 
   /** Presses keys in turn, in Playwright's notation: `press('ControlOrMeta+K', 'V')`. */
@@ -124,6 +148,8 @@ export class Editor {
     const input = this.page.locator('.quick-input-box input');
     const row = this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: label }).first();
     await this.repeatUntil(row, async () => {
+      // An open palette does not learn of commands that an extension adds later.
+      if (await input.isVisible()) await this.press('Escape');
       await this.press('F1');
       await input.fill(query, { timeout: TRY_MS });
     });

@@ -31,7 +31,7 @@ export interface Host {
 }
 
 /** How long anything may take before it counts as hung. Start-up alone has taken 40 s on two busy cores. */
-export const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = Number(process.env.JUBEN_PATIENCE_MS ?? 90_000);
 
 export const profileArguments = ({ userData, extensions }: Profile) => [
   `--user-data-dir=${userData}`,
