@@ -72,7 +72,7 @@ function withinLimits({ findings }: Build, work: () => void): boolean {
     return true;
   } catch (error) {
     if (!(error instanceof LimitReached)) throw error;
-    findings.report(error.clause, error.diagnostic.at(inFile(error.clause, error.clause.read), undefined));
+    findings.note(error.diagnostic.at(inFile(error.clause, error.clause.read), undefined));
     return false;
   }
 }

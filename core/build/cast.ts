@@ -1,6 +1,7 @@
 // The actors of one film, the names that they go by, and who is on which stage.
 import type { Absence } from '../diagnostics/actors.js';
 import type { Clause } from '../syntax/script.js';
+import { Homophones } from '../text/likeness.js';
 import type { KindName } from '../vocabulary/kinds.js';
 import { familyOf, rootOf, type Member, type StageSet, type Template } from './member.js';
 
@@ -16,6 +17,7 @@ export class Cast {
   readonly templates = new Map<string, Template>();
   /** Misspelt names that have been reported, and what each is read as. */
   readonly misspellings = new Map<string, string>();
+  readonly sounds = new Homophones();
   readonly initialStage: Member;
   stage: Member;
 

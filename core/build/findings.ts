@@ -21,11 +21,16 @@ export class Findings {
 
   /** A clause gets one error or warning, however often it runs, and none beside a problem of its syntax. */
   report(clause: Clause, problem: Problem): void {
-    if (!isSerious(problem)) this.notes.set(`${problem.start} ${problem.code}`, problem);
+    if (!isSerious(problem)) this.note(problem);
     else if (!clause.read.faulty) {
       const first = this.serious.get(clause);
       if (!first || (first.severity === 'warning' && problem.severity === 'error')) this.serious.set(clause, problem);
     }
+  }
+
+  /** Keeps a problem whatever else its clause has. */
+  note(problem: Problem): void {
+    this.notes.set(`${problem.start} ${problem.code}`, problem);
   }
 
   isFlawed(clause: Clause): boolean {

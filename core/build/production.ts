@@ -109,6 +109,7 @@ export class Production {
     readonly build: Build,
     readonly isInset: boolean,
   ) {
+    for (const name of build.assets.keys()) this.cast.sounds.add(name);
     const { fps, size } = build.catalogue;
     this.film = { fps, size, durationMs: 0, actors: [], assets: [], operations: [], clips: [], codes: [], insets: [] };
   }

@@ -4,7 +4,7 @@ export const LIMITS = {
   /** Blocks inside blocks, and calls inside calls. */
   depth: 100,
   clips: 1_000_000,
-  /** Clauses run, which bounds loops of commands that leave no clip. */
+  /** Clauses run, and the actors that they go through, which bounds loops of commands that leave no clip. */
   steps: 8_000_000,
   actors: 10_000,
   durationMs: 6 * 60 * 60 * 1000,

@@ -13,6 +13,8 @@ import { WORDS } from './words.js';
 /** Mending takes milliseconds a line, so only a script's first broken lines get it. */
 const MOST_MENDED = 200;
 const LONGEST_PARSE = 20_000;
+/** In tokens. No clause that means anything is longer, so the rest of its line is taken as one unknown word. */
+const LONGEST_CLAUSE = 4 * LIMITS.actors;
 
 interface Known {
   readonly plain: Reading;
@@ -39,6 +41,7 @@ export class ScriptReader {
       const end = lineEnd(text, offset);
       const known = this.lookUp(text.slice(offset, end));
       let reading = known.plain;
+      if (reading.code && !lines.at(-1)?.reading.clauses.length) broken++;
       if (reading.problems.length > 0 && ++broken <= MOST_MENDED)
         reading = known.mended ??= readLine(reading.shape, this.parseLine);
       if (broken > LIMITS.brokenLines) {
@@ -80,6 +83,11 @@ export class ScriptReader {
     const comments = [];
     for (let start = 0, end = 0; start < text.length; start = end) {
       while (end < text.length && end - start < LONGEST_PARSE) end = tokenEnd(text, end);
+      const last = clauses.at(-1);
+      if (last && !last.separator && last.tokens.length > LONGEST_CLAUSE) {
+        last.tokens.push({ type: 'word', start, end: text.length, text: text.slice(start) });
+        break;
+      }
       const piece = this.parseLine(text.slice(start, end));
       for (const comment of piece.comments) comments.push(shift(comment, start));
       for (const { tokens, separator } of piece.clauses) {
@@ -106,6 +114,6 @@ function refusalOf(text: string): Problem | undefined {
   const garbled =
     GARBLED.test(text) && !text.includes('【') && !WORDS.names.some((word) => word.length > 1 && text.includes(word));
   return garbled
-    ? wrongEncoding.at(firstLine(), /銆|锛|ã€|ï¼/.test(text) ? 'UTF-8' : text.includes('\0') ? 'UTF-16 LE' : 'GB 18030')
+    ? wrongEncoding.at(firstLine(), /銆|锛|ã€|ï¼/.test(text) ? 'UTF-8' : text.includes('\0') ? 'UTF-16 LE' : 'GB18030')
     : undefined;
 }

@@ -27,6 +27,21 @@ export function soundOf(name: string): string {
 
 const sounds = new Map<string, string>();
 
+/** Finds a name by how it sounds. Sounds are worked out only once one is looked up. */
+export class Homophones {
+  private readonly waiting: string[] = [];
+  private readonly bySound = new Map<string, string>();
+
+  add(name: string): void {
+    this.waiting.push(name);
+  }
+
+  find(name: string): string | undefined {
+    for (const added of this.waiting.splice(0)) this.bySound.set(soundOf(added), added);
+    return this.bySound.get(soundOf(name));
+  }
+}
+
 // Many speakers merge these pairs, and input methods offer both.
 const blur = (reading: string): string => reading.replace(/^([zcs])h/, '$1').replace(/ng$/, 'n');
 

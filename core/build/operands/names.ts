@@ -32,6 +32,7 @@ export function enrol(step: Step, name: string, template: Template, entity: Enti
   build.spent.members += cast.members.length - before;
   if (cast.names.size > LIMITS.actors || build.spent.members > MOST_MEMBERS) step.exceed(tooManyActors);
   if (!template.unknown) {
+    cast.sounds.add(name);
     const external = !!template.asset && build.assets.get(name) === template.asset;
     member.symbol = build.findings.declare({
       type: 'actor',
@@ -141,9 +142,12 @@ function introduce(step: Step, entity: Entity, name: string, builtIns: readonly 
   const isHomophone = (other: string): boolean =>
     other.length === name.length && other !== name && soundOf(other) === sound;
   const builtIn = builtIns.find(isHomophone);
-  const known = builtIn ?? knownNames(step).find((other) => !cast.tags.has(other) && isHomophone(other));
+  const namesake = cast.sounds.find(name);
+  const known =
+    builtIn ?? (namesake !== undefined && isKnown(step, namesake) && isHomophone(namesake) ? namesake : undefined);
   if (known === undefined) {
     cast.templates.set(name, { name, kind: '替身', uses: new Set() });
+    cast.sounds.add(name);
     step.report(standIn, entity, name);
     return name;
   }

@@ -11,6 +11,7 @@ import { actorsIn, pathsIn, resolvePath, type Wanted } from './paths.js';
 /** The paths that resolve. One that does not has been reported, and leaves the others to play. */
 function resolveAll(step: Step, paths: readonly (readonly Entity[])[], wanted: Wanted): Reference[] | undefined {
   const references = paths.map((path) => resolvePath(step, path, wanted)).filter((reference) => !!reference);
+  for (const { members } of references) step.build.spent.steps += members.length >> 2;
   return references.length > 0 ? references : undefined;
 }
 

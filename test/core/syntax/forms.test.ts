@@ -1,4 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { Converter } from 'opencc-js/cn2t';
+import { WORDS } from '../../../core/syntax/words.js';
+import { lexiconOf } from '../../../core/text/spelling.js';
+import { BUILT_INS, COMPONENTS } from '../../../core/vocabulary/built-ins.js';
+import { EFFECT_FORMS, SHAPE_FORMS, TEMPLATES } from '../../../core/vocabulary/kinds.js';
+import { PROPERTIES, PROPERTY_NAMES } from '../../../core/vocabulary/properties.js';
+import { TWEEN_NAMES } from '../../../core/vocabulary/tweens.js';
 import { decodeText } from '../../../core/text/decode.js';
 import { faultsOf, meaningOf, watch } from '../scripts.js';
 
@@ -84,4 +91,12 @@ describe('files', () => {
   ])('gives one message for %s', async (_, garbled) => {
     expect(await faultsOf(garbled)).toEqual(['1 wrong-encoding']);
   });
+});
+
+it.each(['tw', 'hk', 't'] as const)('knows every built-in word in traditional characters (%s)', (to) => {
+  const traditional = Converter({ from: 'cn', to });
+  const forms = lexiconOf([...EFFECT_FORMS, ...SHAPE_FORMS, ...PROPERTIES.flatMap(({ choices }) => choices ?? [])]);
+  for (const lexicon of [WORDS, PROPERTY_NAMES, BUILT_INS, TEMPLATES, TWEEN_NAMES, COMPONENTS, forms]) {
+    expect(lexicon.names.filter((name) => lexicon.find(traditional(name)) !== lexicon.find(name))).toEqual([]);
+  }
 });
