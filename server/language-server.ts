@@ -66,7 +66,7 @@ export class LightLanguageServer extends DefaultLanguageServer {
   protected override eagerLoadServices(): void {
     eagerLoad(this.services);
     // Features listen for the client's capabilities, so they must exist before those are announced.
-    for (const language of this.services.ServiceRegistry.all) eagerLoad(language.lsp);
+    for (const language of this.services.ServiceRegistry.all) eagerLoad((language as LangiumServices).lsp);
   }
 
   protected override buildInitializeResult(params: InitializeParams): InitializeResult {
