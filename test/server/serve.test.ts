@@ -176,5 +176,5 @@ describe('a panel is sent', () => {
 
 it('announces only the features that it has', async () => {
   const { capabilities } = await startSession();
-  expect(capabilities).toMatchObject({ hoverProvider: true, foldingRangeProvider: false, definitionProvider: false });
+  expect(capabilities).toMatchObject({ definitionProvider: true, colorProvider: true, implementationProvider: false });
 });
