@@ -19,7 +19,8 @@ const { None } = Cancellation.CancellationToken;
 
 /** From this many lines on, a build is long enough to be felt between two keystrokes. */
 const LONG_SCRIPT = 2000;
-const TYPING_PAUSE_MS = 150;
+/** Enough for the keystrokes that queued up during a build to arrive, and too short for a lone one to feel. */
+const TYPING_PAUSE_MS = 8;
 
 /** Ends after a pause in typing, or as soon as a newer build is asked for. */
 function typingPause(token: Cancellation.CancellationToken): Promise<void> {
