@@ -15,6 +15,7 @@ export function finishFilm(production: Production): void {
   const assets = [...cast.templates.values()].flatMap(({ asset }) => asset ?? []);
   const actorOf = (member: Member): Actor => {
     const { name, kind, bornMs, template, part, set, defaultOf, piece } = member;
+    const child = (part && template.asset?.children.findIndex((each) => each.name === part.name)) ?? -1;
     const look = part ? undefined : looks.get(template);
     return {
       name,
@@ -23,7 +24,8 @@ export function finishFilm(production: Production): void {
       form: part ? undefined : (kindOf(kind).forms?.[0] ?? template.asset?.forms[0]?.name),
       asset: template.asset && assets.indexOf(template.asset),
       part: part && { root: part.root.id, parent: part.parent.id, name: part.name, named: part.named },
-      home: homes.get(member) ?? (part && template.asset?.children.find((child) => child.name === part.name)?.position),
+      home: homes.get(member),
+      child: child >= 0 ? child : undefined,
       standIn: look && { look, template: template.name, box: standInBox(look, film.size) },
       furniture: set && { camera: set.first.camera.id, subtitle: set.first.subtitle.id },
       defaultOf: defaultOf?.id,

@@ -1,6 +1,6 @@
 // Decides how stand-ins look and where they start, from how the whole script uses them.
 import type { Look } from '../film/film.js';
-import { LIMB_PLACES, limbNamed, unitOf } from '../film/stand-in-layout.js';
+import { LIMB_PLACES, limbNamed, lookOfKind, unitOf } from '../film/stand-in-layout.js';
 import type { Vector } from '../project/catalogue.js';
 import type { Member, Template } from './member.js';
 
@@ -18,7 +18,8 @@ export interface Casting {
 
 function lookOf({ name, uses = new Set(), asset }: Template, parts: readonly string[]): Look {
   const seen = uses.has('moves') || uses.has('shown') || uses.has('attached') || parts.length > 0;
-  if (uses.has('speaks') || asset?.kind === '角色') return 'figure';
+  if (asset) return lookOfKind(asset.kind);
+  if (uses.has('speaks')) return 'figure';
   if (name.includes('表情')) return 'face';
   if (!seen && (SOUND_NAME.test(name) || (uses.has('plays') && !MOVING_PICTURE_NAME.test(name)))) return 'sound';
   if (uses.has('text') || uses.has('plays')) return 'prop';

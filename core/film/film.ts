@@ -41,10 +41,12 @@ export interface Actor {
   readonly asset?: number;
   /** For a child: the actor that it is part of, its parent there, its own name, and whether the script names it. */
   readonly part?: { readonly root: ActorId; readonly parent: ActorId; readonly name: string; readonly named: boolean };
-  /** Its relative position at the start, where that is not the origin. */
+  /** Where a stand-in, or a child of one, stands at the start, relative to its parent. */
   readonly home?: Vector;
   /** Set when it has no art. Actors made from one template share its name. */
   readonly standIn?: { readonly look: Look; readonly template: string; readonly box: Box };
+  /** Set on a child of an asset: its index among the asset's children. */
+  readonly child?: number;
   /** Set on a stage: the camera and the subtitle that it starts with. */
   readonly furniture?: { readonly camera: ActorId; readonly subtitle: ActorId };
   /** Set on a stage's own 舞台摄像机 and 舞台字幕. */

@@ -1,6 +1,7 @@
 // The sizes of stand-ins and the places of their parts, which the build and the drawing must agree on.
 // They are given for a frame whose shorter side is 1080, and scale with it.
 import type { Box, Vector } from '../project/catalogue.js';
+import type { KindName } from '../vocabulary/kinds.js';
 import type { Look } from './film.js';
 
 export type Limb = 'head' | 'face' | 'body' | 'leftHand' | 'rightHand' | 'leftFoot' | 'rightFoot';
@@ -32,6 +33,11 @@ export function standInBox(look: Look, frame: Vector): Box {
   const [width, height] = SIZES[look];
   return centredBox(width * unitOf(frame), height * unitOf(frame));
 }
+
+const LOOKS: Partial<Record<KindName, Look>> = { 场景: 'scene', 角色: 'figure', 表情: 'face', 音频: 'sound' };
+
+/** How an asset is drawn when it has no art that can be used. */
+export const lookOfKind = (kind: KindName): Look => LOOKS[kind] ?? 'prop';
 
 export function limbNamed(name: string): Limb | undefined {
   if (/脸|面|嘴|眼|鼻|face/i.test(name)) return 'face';

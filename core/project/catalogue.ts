@@ -22,12 +22,51 @@ export interface Asset {
   /** Parents come before their children. */
   readonly children: readonly AssetChild[];
   readonly actions: readonly AssetAction[];
+  /** Its 声线 and 帧率 until a script sets them. */
+  readonly voice?: string;
+  readonly frameRate?: number;
+}
+
+export interface MediaFile {
+  /** From the project's folder, with forward slashes, spelt as on disk. */
+  readonly path: string;
+  /** Changes whenever the file does, for caches. */
+  readonly stamp: string;
+}
+
+/** A picture, still or moving, and where it lies around its owner's origin. */
+export type Art = { readonly box: Box } & (
+  | { readonly is: 'still'; readonly file: MediaFile }
+  | { readonly is: 'sequence'; readonly files: readonly MediaFile[] }
+  | { readonly is: 'gif'; readonly file: MediaFile; readonly delaysMs: readonly number[] }
+  | { readonly is: 'video'; readonly file: MediaFile; readonly durationMs: number; readonly hasSound: boolean }
+);
+
+export interface Sound {
+  readonly file: MediaFile;
+  readonly durationMs: number;
 }
 
 export interface AssetForm {
   readonly name: string;
   /** What it covers around the actor's position, at scale 1. */
   readonly box: Box;
+  /** The actor's own picture, which a form made of children alone does not have. */
+  readonly art?: Art;
+  readonly sound?: Sound;
+  /** Set when its file cannot be used. It is then drawn as a stand-in. */
+  readonly broken?: boolean;
+  /** How its children differ from their rest in this form, by name. */
+  readonly poses?: Readonly<Record<string, ChildPose>>;
+}
+
+/** Each value takes the place of the child's own. */
+export interface ChildPose {
+  readonly position?: Vector;
+  readonly rotation?: number;
+  readonly scale?: Vector;
+  readonly visible?: boolean;
+  readonly art?: Art;
 }
 
 export interface Box {
@@ -37,13 +76,27 @@ export interface Box {
   readonly height: number;
 }
 
-export interface AssetChild {
+export interface AssetChild extends ChildPose {
   readonly name: string;
   readonly kind: ChildKind;
   /** Another child's name; left out for a child of the actor itself. */
   readonly parent?: string;
   /** Relative to its parent. */
   readonly position: Vector;
+  /** Larger is nearer, and ties keep the children's order. The actor's own picture is at 0, behind its children at 0. */
+  readonly z?: number;
+  /** Whether it starts as 置顶, as a scene's foreground does. */
+  readonly onTop?: boolean;
+  /** On a 道具文本: its 文本 at the start, and how that is set. Colours are `#RRGGBBAA`. */
+  readonly text?: {
+    readonly content: string;
+    readonly fontSize: number;
+    readonly colour: string;
+    readonly outlineWidth: number;
+    readonly outlineColour: string;
+    /** Where its lines wrap. */
+    readonly width?: number;
+  };
 }
 
 /** An action that an actor brings along: a state of a frame ledger. */

@@ -3,7 +3,7 @@ import type { ActorId } from '../film/film.js';
 import { formatColour } from '../text/colour.js';
 import { propertiesOf, type Property } from '../vocabulary/properties.js';
 import { readProperty } from './reading.js';
-import { drawingOrder } from './staging.js';
+import { actorOrder } from './ordering.js';
 import type { ActorState, FilmState, ShownValue } from './state.js';
 import type { World } from './world.js';
 
@@ -60,7 +60,7 @@ export function filmState(world: World, atMs: number): FilmState {
     atMs,
     stage: world.actor(world.stage).name,
     camera: world.actor(lens.camera).name,
-    order: drawingOrder(world, world.stage).map((id) => world.actor(id).name),
+    order: actorOrder(world, world.stage).map((id) => world.actor(id).name),
     actors: Object.fromEntries([...bearers].map(([name, id]) => [name, actorState(world, id, atMs)])),
   };
 }

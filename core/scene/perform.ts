@@ -6,8 +6,9 @@ import { cut } from './cutting.js';
 import { evaluate } from './reading.js';
 import type { SceneNode } from './scene.js';
 import type { Due, Schedule } from './schedule.js';
-import { attach, clear, enter, exit, reorder } from './staging.js';
-import { finishRun } from './stored.js';
+import { reorder } from './ordering.js';
+import { attach, clear, enter, exit } from './staging.js';
+import { changeForm, finishRun } from './stored.js';
 import { endOf, type Timing } from './track.js';
 import { switchCamera } from './view.js';
 import type { World } from './world.js';
@@ -52,7 +53,7 @@ export function perform(world: World, schedule: Schedule, due: Due, snapshot: Sn
       world.renew(action.actor);
       break;
     case 'enter':
-      enter(world, action.actor, action.stage);
+      enter(world, action.actor, action.stage, atMs);
       break;
     case 'exit':
       exit(world, action.actor, atMs);
@@ -69,7 +70,7 @@ export function perform(world: World, schedule: Schedule, due: Due, snapshot: Sn
       break;
     case 'morph':
       if (world.live(action.actor).form !== action.form) windClock(world, action.actor, atMs, REWOUND);
-      world.change(action.actor, { form: action.form });
+      changeForm(world, action.actor, action.form, atMs);
       break;
     case 'play':
     case 'pause':

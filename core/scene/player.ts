@@ -2,6 +2,7 @@ import type { Sandbox } from '../code/runner.js';
 import type { ActorId, Film } from '../film/film.js';
 import { Composer } from './composer.js';
 import { actorState, filmState } from './inspection.js';
+import { motionsIn, needsMotion } from './motion.js';
 import { perform } from './perform.js';
 import type { Scene } from './scene.js';
 import { Schedule, type Due } from './schedule.js';
@@ -45,7 +46,9 @@ export class Player {
   }
 
   sceneAt(atMs: number): Scene {
-    return this.composer.scene(this.seek(atMs));
+    const nowMs = this.seek(atMs);
+    const scene = this.composer.scene(nowMs);
+    return needsMotion(scene) ? { ...scene, motions: motionsIn(scene, this.world, (ms) => this.seek(ms)) } : scene;
   }
 
   /** With `beforeOrder`, the operations at that very time from that place in reading order on have not happened yet. */
@@ -72,7 +75,7 @@ export class Player {
     for (let due; (due = this.schedule.next);) {
       if (due.atMs > atMs || (due.atMs === atMs && (due.rank.at(-1) ?? 0) >= beforeOrder)) break;
       this.schedule.advance();
-      perform(this.world, this.schedule, due, (sources, cutMs) => this.composer.group(sources, cutMs));
+      perform(this.world, this.schedule, due, (sources, cutMs) => this.composer.capture(sources, cutMs));
       this.lastMs = due.atMs;
       if (++this.done >= (this.checkpoints.at(-1)?.done ?? 0) + this.interval) this.keepCheckpoint();
     }

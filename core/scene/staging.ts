@@ -1,8 +1,8 @@
 // The operations that bring actors on and off, order them and attach them.
 import type { ActorId } from '../film/film.js';
-import { windClock } from './clock.js';
+import { kindOf } from '../vocabulary/kinds.js';
+import { REWOUND, windClock } from './clock.js';
 import { conversionUnder, lineageOf, placementOf, TRANSFORMS } from './placement.js';
-import { writtenValue } from './reading.js';
 import { putTrack, trackOf } from './stored.js';
 import { moveTrack, still, valueOf } from './track.js';
 import type { World } from './world.js';
@@ -19,13 +19,13 @@ function takeOff(world: World, ids: ReadonlySet<ActorId>): void {
     if (stage === undefined) continue;
     const { order, lens, defaultCamera } = world.setOf(stage);
     world.changeSet(stage, {
-      order: order.filter((id) => !ids.has(id)),
+      order: order.filter((id) => !ids.has(world.rootOf(id))),
       lens: ids.has(lens.camera) ? { camera: defaultCamera } : lens,
     });
   }
 }
 
-export function enter(world: World, id: ActorId, stage: ActorId): void {
+export function enter(world: World, id: ActorId, stage: ActorId, atMs: number): void {
   const { stage: from, left } = world.live(id);
   if (from === stage) return;
   const comesAlong = (member: ActorId): boolean => {
@@ -39,7 +39,12 @@ export function enter(world: World, id: ActorId, stage: ActorId): void {
   world.changeSet(stage, {
     order: kind === '场景' || standIn?.look === 'scene' ? [...entering, ...order] : order.concat([...entering]),
   });
-  for (const member of entering) world.change(member, { stage, left: undefined });
+  for (const member of entering) {
+    world.change(member, { stage, left: undefined });
+    // What a script cannot 播放, such as a character drawn as a GIF, moves from when it enters.
+    if (world.assetOf(member) && !kindOf(world.actor(member).kind).playable)
+      windClock(world, member, atMs, { ...REWOUND, playing: true });
+  }
   // Whatever was cut up is whole again once it has left and come back.
   if (left) world.change(id, { inPieces: false });
 }
@@ -67,12 +72,12 @@ export function clear(
   const { order, lens } = world.setOf(stage);
   const { camera, subtitle } = furniture;
   const kept = new Set([...keep, camera, subtitle]);
-  const staying = order.filter((id) => kept.has(id));
+  const staying = order.filter((id) => kept.has(world.rootOf(id)));
   for (const id of staying) {
     const { parent } = world.live(id);
     if (parent !== undefined && !kept.has(world.rootOf(parent))) attach(world, id, undefined, atMs);
   }
-  for (const id of order) if (!kept.has(id)) markLeft(world, id, atMs);
+  for (const id of order) if (!kept.has(id) && !world.actor(id).part) markLeft(world, id, atMs);
   const fresh = [camera, subtitle].filter((id) => !staying.includes(id));
   for (const id of fresh) world.change(id, { stage, left: undefined });
   world.changeSet(stage, {
@@ -81,31 +86,6 @@ export function clear(
     subtitle,
     lens: kept.has(lens.camera) ? lens : { camera },
   });
-}
-
-/** What is attached moves with its parent, and nothing comes between another actor and what is attached to that. */
-export function reorder(world: World, id: ActorId, beside: ActorId, inFront: boolean): void {
-  const other = world.rootOf(beside);
-  const { stage } = world.live(id);
-  if (stage === undefined || world.live(other).stage !== stage || other === id) return;
-  const [ours, theirs] = [familyOf(world, id), familyOf(world, other)];
-  const related = ours.has(other) || theirs.has(id);
-  const moves = (member: ActorId): boolean => (ours.has(other) ? member === id : ours.has(member));
-  const { order } = world.setOf(stage);
-  const rest = order.filter((member) => !moves(member));
-  const isMark = (member: ActorId): boolean => (related ? member === other : theirs.has(member));
-  const at = inFront ? rest.findLastIndex(isMark) + 1 : rest.findIndex(isMark);
-  world.changeSet(stage, { order: [...rest.slice(0, at), ...order.filter(moves), ...rest.slice(at)] });
-}
-
-/** What is on a stage, from back to front. 置顶 carries down to what is attached, and 舞台字幕 comes last. */
-export function drawingOrder(world: World, stage: ActorId): ActorId[] {
-  const { order, subtitle } = world.setOf(stage);
-  const layerOf = (id: ActorId): number =>
-    id === subtitle ? 2 : lineageOf(world, id).some((actor) => writtenValue(world, actor, '置顶')) ? 1 : 0;
-  const layers: ActorId[][] = [[], [], []];
-  for (const id of order) layers[layerOf(id)]?.push(id);
-  return layers.flat();
 }
 
 /** With no parent it detaches. Either way the actor keeps its place, unless it never had one. */

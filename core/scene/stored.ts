@@ -1,6 +1,7 @@
 // The numeric properties as an actor stores them: relative to its parent, with running 动画代码 on top.
 import { hasFailed, type Pose } from '../code/runner.js';
 import type { ActorId } from '../film/film.js';
+import type { AssetForm, ChildPose } from '../project/catalogue.js';
 import { parseColour } from '../text/colour.js';
 import { propertyNamed } from '../vocabulary/properties.js';
 import { moveTrack, progressOf, still, valueOf, type Track } from './track.js';
@@ -20,7 +21,7 @@ const initialTracks = new Map<string, Track>();
 export function trackOf(world: World, id: ActorId, property: string): Track {
   const written = world.live(id).tracks[property];
   if (written) return written;
-  const own = property === '相对位置' ? world.actor(id).home : property === '摄像机尺寸' ? world.film.size : undefined;
+  const own = ownStartOf(world, id, property);
   if (own) return still(own);
   let track = initialTracks.get(property);
   if (!track) {
@@ -29,6 +30,63 @@ export function trackOf(world: World, id: ActorId, property: string): Track {
     initialTracks.set(property, track);
   }
   return track;
+}
+
+/** The value that one actor starts with, where that is not the property's usual one. */
+function ownStartOf(world: World, id: ActorId, property: string): readonly number[] | undefined {
+  const { home, child } = world.actor(id);
+  if (child !== undefined) return restOf(poseIn(world, id, world.assetOf(id)?.forms[0]))[property];
+  if (property === '相对位置') return home;
+  if (property === '摄像机尺寸') return world.film.size;
+  const rate = property === '帧率' ? world.assetOf(id)?.frameRate : undefined;
+  return rate === undefined ? undefined : [rate];
+}
+
+/** A child of an asset as a form has it. */
+export function poseIn(world: World, id: ActorId, form: AssetForm | undefined): ChildPose {
+  const child = world.childOf(id);
+  const posed = child && form?.poses && Object.hasOwn(form.poses, child.name) ? form.poses[child.name] : undefined;
+  if (!posed) return child ?? {};
+  const {
+    position = child?.position,
+    rotation = child?.rotation,
+    scale = child?.scale,
+    visible = child?.visible,
+    art = child?.art,
+  } = posed;
+  return { position, rotation, scale, visible, art };
+}
+
+function restOf({
+  position = [0, 0],
+  rotation = 0,
+  scale = [1, 1],
+}: ChildPose): Readonly<Record<string, readonly number[]>> {
+  return { 相对位置: position, 相对旋转角度: [rotation], 相对缩放比例: scale };
+}
+
+/** Changes an actor's form. Its children move as the poses differ, and keep what the script has added to them. */
+export function changeForm(world: World, id: ActorId, form: string, atMs: number): void {
+  const former = world.formOf(id);
+  world.change(id, { form });
+  for (const part of world.partsOf(id)) {
+    const [from, to] = [restOf(poseIn(world, part, former)), restOf(poseIn(world, part, world.formOf(id)))];
+    for (const [property, target] of Object.entries(to)) {
+      const moves = target.map((value, i) => value - (from[property]?.[i] ?? 0));
+      if (moves.every((move) => move === 0)) continue;
+      const track = trackOf(world, part, property);
+      putTrack(
+        world,
+        part,
+        property,
+        moveTrack(
+          track,
+          valueOf(track, atMs).map((value, i) => value + (moves[i] ?? 0)),
+          atMs,
+        ),
+      );
+    }
+  }
 }
 
 export function putTrack(world: World, id: ActorId, property: string, track: Track): void {

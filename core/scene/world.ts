@@ -3,7 +3,7 @@ import type { Sandbox } from '../code/runner.js';
 import type { Actor, ActorId, Film } from '../film/film.js';
 import { INITIAL_STAGE } from '../film/film.js';
 import type { Value } from '../film/operations.js';
-import type { Vector } from '../project/catalogue.js';
+import type { Asset, AssetChild, AssetForm, Vector } from '../project/catalogue.js';
 import type { Matrix } from './matrix.js';
 import type { SceneNode } from './scene.js';
 import type { Timing, Track } from './track.js';
@@ -62,7 +62,7 @@ export interface Clock {
 
 /** What a stage holds. */
 export interface StageSet {
-  /** From back to front, before 置顶 is taken into account. */
+  /** From back to front, before 置顶 is taken into account. An actor's children are in it once one has been reordered. */
   readonly order: readonly ActorId[];
   readonly defaultCamera: ActorId;
   readonly subtitle: ActorId;
@@ -96,6 +96,7 @@ export class World {
   /** Goes up with every change, for caches. */
   version = 0;
   private lives: (Live | undefined)[];
+  private readonly parts = new Map<ActorId, ActorId[]>();
 
   constructor(
     readonly film: Film,
@@ -103,6 +104,9 @@ export class World {
     readonly sandbox: Sandbox | undefined,
   ) {
     this.lives = film.actors.map(() => undefined);
+    film.actors.forEach(({ part }, id) => {
+      if (part) this.parts.set(part.root, [...this.partsOf(part.root), id]);
+    });
   }
 
   actor(id: ActorId): Actor {
@@ -111,6 +115,25 @@ export class World {
 
   rootOf(id: ActorId): ActorId {
     return this.actor(id).part?.root ?? id;
+  }
+
+  /** An actor's children at any depth. */
+  partsOf(id: ActorId): readonly ActorId[] {
+    return this.parts.get(id) ?? [];
+  }
+
+  assetOf(id: ActorId): Asset | undefined {
+    return this.film.assets[this.actor(id).asset ?? -1];
+  }
+
+  childOf(id: ActorId): AssetChild | undefined {
+    return this.assetOf(id)?.children[this.actor(id).child ?? -1];
+  }
+
+  /** The form that an asset's actor is in, or that a child's root is in. */
+  formOf(id: ActorId): AssetForm | undefined {
+    const { form } = this.live(this.rootOf(id));
+    return this.assetOf(id)?.forms.find(({ name }) => name === form);
   }
 
   live(id: ActorId): Live {
@@ -147,6 +170,7 @@ export class World {
 
   private newborn(id: ActorId): Live {
     const { form, part, furniture, defaultOf } = this.actor(id);
+    const [child, voice] = [this.childOf(id), part ? undefined : this.assetOf(id)?.voice];
     const first = defaultOf === undefined ? undefined : this.actor(defaultOf).furniture;
     return {
       stage: first?.camera === id || first?.subtitle === id ? defaultOf : undefined,
@@ -154,7 +178,11 @@ export class World {
       followers: [],
       form,
       tracks: {},
-      values: {},
+      values: {
+        ...(voice && { 声线: voice }),
+        ...(child?.onTop && { 置顶: true }),
+        ...(child?.text && { 文本: child.text.content }),
+      },
       speech: [],
       runs: [],
       clock: STOPPED,

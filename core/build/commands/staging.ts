@@ -60,7 +60,12 @@ export function clear(step: Step): void {
 
 export function reorder(step: Step): void {
   const [members, beside] = [subjectActors(step), oneActor(step, step.operand(1))];
-  if (!members || !beside || !allAre(step, members, subjectSpan(step), isWhole, '不能单独调整前后')) return;
+  if (
+    !members ||
+    !beside ||
+    !allAre(step, members, subjectSpan(step), ({ kind }) => kind !== '定位点', '是看不见的，没有前后')
+  )
+    return;
   const inFront = step.phrase.command.id === 'inFront';
   // Each is put right beside the other actor, so those in front go last to first to keep their order.
   for (const member of inFront ? members.toReversed() : members)

@@ -19,7 +19,7 @@ export const at = (x: number, y: number, scale = 1): Matrix => [scale, 0, 0, sca
 export const PLACED = { actor: 1, name: '甲', matrix: IDENTITY, opacity: 1, box: centredBox(200, 200) };
 
 export const scene = (nodes: SceneNode[], more: Partial<Scene> = {}): Scene => ({
-  atMs: 0, size: FRAME, view: IDENTITY, nodes, sounds: [], ...more,
+  atMs: 0, size: FRAME, view: IDENTITY, nodes, sounds: [], effects: [], ...more,
 }); // prettier-ignore
 
 export const shape = (more: Partial<ShapeNode> = {}): ShapeNode => ({
