@@ -10,6 +10,10 @@ export interface DrawContext {
   fillStyle: string | object;
   strokeStyle: string | object;
   globalAlpha: number;
+  globalCompositeOperation: string;
+  filter: string;
+  imageSmoothingEnabled: boolean;
+  imageSmoothingQuality: string;
   lineWidth: number;
   lineCap: string;
   lineJoin: string;
@@ -35,11 +39,14 @@ export interface DrawContext {
   stroke(): void;
   clip(): void;
   fillRect(x: number, y: number, width: number, height: number): void;
+  clearRect(x: number, y: number, width: number, height: number): void;
   fillText(text: string, x: number, y: number): void;
   strokeText(text: string, x: number, y: number): void;
   measureText(text: string): { readonly width: number };
   createLinearGradient(x0: number, y0: number, x1: number, y1: number): Gradient;
-  drawImage(image: unknown, x: number, y: number): void;
+  drawImage(image: unknown, x: number, y: number, width: number, height: number): void;
+  // prettier-ignore
+  drawImage(image: unknown, left: number, top: number, across: number, down: number, x: number, y: number, width: number, height: number): void;
 }
 
 /** Makes a new, transparent canvas of the same sort as the one that is drawn on. */

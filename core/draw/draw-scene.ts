@@ -1,7 +1,8 @@
 import { centredBox } from '../film/stand-in-layout.js';
 import type { Box } from '../project/catalogue.js';
 import { multiply, type Matrix } from '../scene/matrix.js';
-import type { InsetNode, PieceNode, Scene, SceneNode } from '../scene/scene.js';
+import type { ImageRef, InsetNode, PieceNode, Scene, SceneNode } from '../scene/scene.js';
+import { artDrawing } from './art.js';
 import type { CreateLayer, DrawContext, Drawing } from './context.js';
 import { paintFaded } from './layer.js';
 import { Pen } from './pen.js';
@@ -21,6 +22,10 @@ export interface DrawOptions {
   readonly labels: boolean;
   /** With this an actor fades as one picture. Without it each stroke fades alone, and those behind show through. */
   readonly createLayer?: CreateLayer;
+  /** A loaded image of any size, for `drawImage`. Where there is none, a placeholder with the actor's name is drawn. */
+  readonly image?: (ref: ImageRef) => unknown;
+  /** Leaves the empty stage clear instead of black. */
+  readonly transparent?: boolean;
 }
 
 const BLACK = '#000000';
@@ -33,7 +38,9 @@ export function drawScene(context: DrawContext, scene: Scene, options: DrawOptio
   try {
     context.setTransform(1, 0, 0, 1, 0, 0);
     context.globalAlpha = 1;
-    new Pen(context).box({ x: 0, y: 0, width: options.width, height: options.height }).fill(BLACK);
+    context.clearRect(0, 0, options.width, options.height);
+    if (!options.transparent)
+      new Pen(context).box({ x: 0, y: 0, width: options.width, height: options.height }).fill(BLACK);
     paintFrame(context, scene, fittedFrame(scene, options), options);
   } finally {
     context.restore();
@@ -54,7 +61,7 @@ function paintFrame(context: DrawContext, scene: Scene, { x, y, width, height }:
   within(context, toBox, () => {
     new Pen(context)
       .box(centredBox(...size))
-      .fill(BLACK)
+      .fill(options.transparent ? '#00000000' : BLACK)
       .clip();
     within(context, scene.view, () => paintNodes(context, scene.nodes, scene, options, scene.view));
     if (subtitle) {
@@ -98,6 +105,10 @@ function drawingOf(
       return textDrawing(context, node, scene.size, 'centre');
     case 'stand-in':
       return standIns.drawingOf(context, node);
+    case 'art':
+      return artDrawing(context, node, scene.size, options);
+    case 'group':
+      return { reach: node.box, paint: (target) => paintNodes(target, node.content, scene, options) };
     case 'inset':
       return { reach: node.box, paint: (target) => paintInset(target, node, options) };
     case 'piece':
@@ -107,7 +118,7 @@ function drawingOf(
 
 function paintInset(context: DrawContext, node: InsetNode, options: DrawOptions): void {
   if (node.scene) {
-    paintFrame(context, node.scene, node.box, options);
+    paintFrame(context, node.scene, node.box, { ...options, transparent: false });
     return;
   }
   new Pen(context).box(node.box).fill(BLACK);

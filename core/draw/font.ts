@@ -1,6 +1,6 @@
 import type { DrawContext } from './context.js';
 
-const FAMILIES = '"Noto Sans SC", "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei", sans-serif';
+const FAMILIES = '"Juben Sans", "Noto Sans SC", "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei", sans-serif';
 
 /** How far the baseline lies below the middle of a Han character, in ems. Canvases disagree on where `middle` is. */
 export const BASELINE = 0.37;

@@ -23,5 +23,5 @@ export function paintFaded(context: DrawContext, drawing: Drawing, opacity: numb
   layer.setTransform(a, b, c, d, e - left, f - top);
   drawing.paint(layer);
   context.setTransform(1, 0, 0, 1, 0, 0);
-  context.drawImage(layer.canvas, left, top);
+  context.drawImage(layer.canvas, left, top, width, height);
 }

@@ -15,7 +15,7 @@ const HALF_BLANK_END = /[，。、；：！？」』）》】]$/;
 export function textDrawing(ruler: DrawContext, node: TextNode, frame: Vector, origin: 'centre' | 'bottom'): Drawing {
   const { text, fontSize, outlineWidth } = node;
   setFont(ruler, fontSize);
-  const maxWidth = frame[0] * SAFE_WIDTH - 2 * Math.max(0, outlineWidth - frame[0] * 0.02);
+  const maxWidth = node.wrapWidth ?? frame[0] * SAFE_WIDTH - 2 * Math.max(0, outlineWidth - frame[0] * 0.02);
   const lines = breakLines(node.wholeText, maxWidth, (run) => ruler.measureText(run).width);
   const pitch = fontSize * LINE_HEIGHT;
   const height = lines.length * pitch;
