@@ -41,7 +41,10 @@ export class Composer {
     inset: Contents['inset'],
   ) {
     this.groups = world.film.actors.flatMap(({ kind }, id) => (kind === '演员组' ? [id] : []));
-    this.contents = { inset, followed: (cutter, sources, atMs) => this.followed(cutter, sources, atMs) };
+    this.contents = {
+      inset,
+      followed: (cutter, sources, atMs): SceneNode[] | undefined => this.followed(cutter, sources, atMs),
+    };
   }
 
   scene(atMs: number): Scene {

@@ -4,10 +4,10 @@ grammar Juben
 // and blocks are worked out from columns. Any text parses, so a mistake can never take other lines with it.
 
 entry Script:
-    lines+=Line (LINE_BREAK lines+=Line)*;
+    (lines+=Line | LINE_BREAK)*;
 
 Line:
-    {infer Line} chains+=Chain*;
+    chains+=Chain+;
 
 // ； joins chains that start together, and 。 ends a sentence.
 Chain:

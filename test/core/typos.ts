@@ -5,7 +5,7 @@ import { readingsOf } from '../../core/text/likeness.js';
 const COMMON = Array.from({ length: 3755 }, (_, i) =>
   new TextDecoder('gb18030').decode(Uint8Array.of(0xb0 + Math.floor(i / 94), 0xa1 + (i % 94))),
 );
-const KEYS = [...'【】，。；：“”、 aex1'];
+const KEYS = Array.from('【】，。；：“”、 aex1');
 
 const homophonesOf = (character: string) =>
   COMMON.filter((other) => other !== character && readingsOf(character).includes(readingsOf(other)[0] ?? ''));

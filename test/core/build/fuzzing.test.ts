@@ -38,7 +38,7 @@ const name = fc.oneof(
   fc.constantFrom(...PROPERTY_NAMES.names),
 );
 const entity = name.map((text) => `【${text}】`);
-const mark = fc.constantFrom(...'【】“”"，；。：\n\r\t 的😀\u200B', '\n    ', '///', '//', '```');
+const mark = fc.constantFrom(...Array.from('【】“”"，；。：\n\r\t 的😀\u200B'), '\n    ', '///', '//', '```');
 const scrap = fc.oneof(entity, mark, fc.constantFrom(...WORDS.names));
 
 /** Well formed, with any names in its slots, so that it gets past the parser to the builder. */
