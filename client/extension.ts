@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node.js';
 import { type Built, BUILT_NOTIFICATION } from '../core/panel/preview.js';
 import { isAnimationConfig, markAnimationConfigs } from './animation-configs.js';
+import { registerArtTree } from './assets/art-tree.js';
 import { reopenMisreadFiles } from './encodings.js';
 import { showFilmLength } from './film-length.js';
 import { linkToManual, registerManual } from './manual.js';
@@ -45,6 +46,7 @@ export function activate(context: vscode.ExtensionContext): void {
   );
   registerPreviewPanel(context, client, built.event);
   showFilmLength(context, built.event);
+  registerArtTree(context, client, built.event);
   registerRewrites(context, client);
   registerManual(context);
   registerWalkthrough(context);

@@ -1,0 +1,70 @@
+// What the server tells the Explorer's tree of a project's art. All of it survives JSON.
+import type { AssetKind, ChildKind } from '../vocabulary/kinds.js';
+
+/** The language server's request. It takes `{ uris }`, files of any projects, and answers with an `Inventory` for each project. */
+export const INVENTORY_REQUEST = 'juben/inventory';
+
+export interface Inventory {
+  /** The URI of the project's folder, which every path here starts from. */
+  readonly root: string;
+  readonly assets: readonly ListedAsset[];
+  /** Those that belong to no asset, such as a file in the wrong folder. */
+  readonly problems: readonly ListedProblem[];
+  /** The stand-ins of the scripts that were asked about and are open. */
+  readonly missing: readonly MissingArt[];
+}
+
+export interface Place {
+  readonly uri: string;
+  /** Left out for a whole file. Lines and characters count from 0. */
+  readonly range?: {
+    readonly start: { readonly line: number; readonly character: number };
+    readonly end: { readonly line: number; readonly character: number };
+  };
+}
+
+export interface ListedProblem {
+  readonly message: string;
+  readonly isError: boolean;
+  readonly place: Place;
+}
+
+export interface ListedAsset {
+  readonly name: string;
+  readonly kind: AssetKind;
+  /** The folder that holds its files. */
+  readonly folder: string;
+  readonly place?: Place;
+  readonly forms: readonly ListedForm[];
+  /** Parents come before their children. */
+  readonly children: readonly ListedChild[];
+  readonly problems: readonly ListedProblem[];
+}
+
+export interface ListedForm {
+  readonly name: string;
+  readonly place?: Place;
+  readonly broken: boolean;
+  /** How many pictures a sequence or a GIF has. */
+  readonly frames?: number;
+  readonly durationMs?: number;
+}
+
+export interface ListedChild {
+  readonly name: string;
+  readonly kind: ChildKind;
+  readonly parent?: string;
+  readonly place?: Place;
+}
+
+export interface MissingArt {
+  readonly name: string;
+  /** A guess from how the script uses it. */
+  readonly kind: AssetKind;
+  /** Where a script first names it. */
+  readonly place: Place;
+  /** One for each form that the scripts use, or one with no form. A name that no file can bear has no path. */
+  readonly files: readonly { readonly form?: string; readonly path?: string; readonly place: Place }[];
+  /** The children that the scripts use, and the file that has to declare them. */
+  readonly children?: { readonly names: readonly string[]; readonly path?: string };
+}
