@@ -13,9 +13,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/{browser,editor,tarball}/**'] },
+        test: {
+          name: 'unit',
+          include: ['test/**/*.test.{ts,tsx}'],
+          exclude: ['test/{browser,editor,tarball,video}/**'],
+        },
       },
       { extends: true, test: { name: 'tarball', include: ['test/tarball/**/*.test.ts'], hookTimeout: 5 * MINUTE } },
+      { extends: true, test: { name: 'video', include: ['test/video/**/*.test.ts'] } },
       { extends: true, test: { name: 'browser', include: ['test/browser/**/*.test.ts'] } },
       {
         extends: true,

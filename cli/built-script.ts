@@ -1,12 +1,21 @@
+import type { LangiumDocument } from 'langium';
 import type { Analysis } from '../core/build/analysis.js';
 import type { Sandbox } from '../core/code/sandbox.js';
 import { Batch } from '../server/batch.js';
 import { analysisOf, sandboxOf } from '../server/script/script-document.js';
 import { existingFile, isScriptPath } from './files.js';
-import { findingLine, findingsIn, isError, settingsErrors, statusOf } from './findings.js';
+import { type Finding, findingLine, findingsIn, isError, settingsErrors, statusOf } from './findings.js';
 import { printJson, printLines } from './output.js';
 import type { ExitStatus } from './program.js';
 import { WrongCall } from './wrong-call.js';
+
+export async function buildScript(file: string): Promise<{ document: LangiumDocument; errors: Finding[] }> {
+  if (!isScriptPath(existingFile(file))) throw new WrongCall(`${file} 不是剧本：剧本的文件名以 .juben 结尾。`);
+  const batch = new Batch();
+  const document = await batch.open(file);
+  const errors = [...settingsErrors(batch, document), ...findingsIn(document, file).filter(isError)];
+  return { document, errors };
+}
 
 /** Builds a script for a command that plays it. One with errors plays as far as it can, and its errors go to stderr. */
 export async function withScript(
@@ -14,10 +23,7 @@ export async function withScript(
   options: { readonly json?: boolean },
   use: (analysis: Analysis, sandbox: Sandbox | undefined) => void,
 ): Promise<ExitStatus> {
-  if (!isScriptPath(existingFile(file))) throw new WrongCall(`${file} 不是剧本：剧本的文件名以 .juben 结尾。`);
-  const batch = new Batch();
-  const document = await batch.open(file);
-  const errors = [...settingsErrors(batch, document), ...findingsIn(document, file).filter(isError)];
+  const { document, errors } = await buildScript(file);
   const analysis = analysisOf(document);
   if (analysis) use(analysis, sandboxOf(document));
   else if (options.json) printJson({ diagnostics: errors });

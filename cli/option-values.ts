@@ -13,6 +13,18 @@ export function parseTimes(typed: string, earlier: readonly number[] = []): numb
   return [...earlier, ...times];
 }
 
+export function parseTime(typed: string): number {
+  const [time = 0, ...more] = parseTimes(typed);
+  if (more.length > 0) throw new WrongCall(`--at 在这里只要一个时刻，如 1.5；「${typed}」有好几个。`);
+  return time;
+}
+
+export function parseScale(typed: string): number {
+  const scale = numberIn(typed.trim());
+  if (scale === undefined || scale <= 0) throw new WrongCall(`--scale 要的是大于 0 的倍数，如 0.5；「${typed}」不是。`);
+  return scale;
+}
+
 const SHAPE_NAMES: Readonly<Record<FrameShape, string>> = { landscape: '横屏', portrait: '竖屏', square: '方形' };
 
 export function parseShape(typed: string): FrameShape {

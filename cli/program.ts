@@ -3,7 +3,7 @@ import { Command, CommanderError } from 'commander';
 import widthOf from 'string-width';
 import type { FrameShape } from '../core/project/template.js';
 import manifest from '../package.json' with { type: 'json' };
-import { parsePort, parseShape, parseTimes } from './option-values.js';
+import { parsePort, parseScale, parseShape, parseTime, parseTimes } from './option-values.js';
 import { printError } from './output.js';
 import { WrongCall } from './wrong-call.js';
 
@@ -89,6 +89,17 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option(...JSON_OPTION)
     .action(async (file: string, options: { at: number[]; json?: boolean }) => {
       finish(await (await import('./commands/state.js')).state(file, options));
+    });
+
+  program
+    .command('render')
+    .description('把某个时刻的画面存成 PNG 图片')
+    .argument('<剧本>', '.juben 文件')
+    .requiredOption('--at <秒>', '时刻，如 1.5', parseTime)
+    .requiredOption('-o, --output <文件>', '要写出的 .png 文件')
+    .option('--scale <倍数>', '把画面放大或缩小，如 0.5', parseScale)
+    .action(async (file: string, options: { at: number; output: string; scale?: number }) => {
+      finish(await (await import('./commands/render.js')).render(file, options));
     });
 
   program

@@ -7,6 +7,7 @@ import { generateParser } from './parser.mjs';
 import { inRoot, runNode, writeWhole } from './project.mjs';
 
 const WASM = inRoot('dist/quickjs.wasm');
+const FONT = inRoot('dist/juben-sans.ttf');
 const NOTICES = inRoot('dist/THIRD-PARTY-NOTICES.txt');
 const { resolve } = createRequire(import.meta.url);
 
@@ -21,6 +22,7 @@ const names = named.length > 0 ? named : Object.keys(BUNDLES);
 generateParser();
 if (names.includes('extension')) runNode(resolve('tsx/cli'), [inRoot('scripts/highlighting.ts')]);
 writeWhole(WASM, readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm')));
+writeWhole(FONT, readFileSync(inRoot('media/fonts/juben-sans.ttf')));
 
 const built = [];
 for (const result of await Promise.allSettled(names.map(bundle))) {
@@ -33,7 +35,7 @@ if (built.length < names.length) process.exit(1);
 if (named.length === 0) {
   writeWhole(NOTICES, noticesFor(built.flatMap(({ inputs }) => inputs)));
   // All of dist/ is shipped, so what an earlier build left there has to go.
-  const current = new Set([WASM, NOTICES, ...built.flatMap(({ outputs }) => outputs)]);
+  const current = new Set([WASM, FONT, NOTICES, ...built.flatMap(({ outputs }) => outputs)]);
   for (const file of readdirSync(inRoot('dist')).map((name) => inRoot('dist', name))) {
     if (!current.has(file) && !file.endsWith('.tmp')) rmSync(file, { recursive: true, force: true });
   }

@@ -37,7 +37,13 @@ const NODE = {
 
 /** @type {Readonly<Record<string, BuildOptions>>} */
 export const BUNDLES = {
-  cli: { ...NODE, entryPoints: { cli: 'cli/main.ts' }, banner: { js: `#!/usr/bin/env node\n${BUNDLE_URL}` } },
+  cli: {
+    ...NODE,
+    entryPoints: { cli: 'cli/main.ts' },
+    banner: { js: `#!/usr/bin/env node\n${BUNDLE_URL}` },
+    // Native code cannot be bundled, so npm installs it.
+    external: ['@napi-rs/canvas'],
+  },
   server: { ...NODE, entryPoints: { server: 'server/main.ts' } },
   extension: { ...NODE, entryPoints: { extension: 'client/extension.ts' }, external: ['vscode'] },
   panel: {

@@ -15,8 +15,10 @@ const ALLOWED = [
   'CC0-1.0',
   'CC-BY-4.0',
   'OFL-1.1',
+  'MPL-2.0',
 ];
 
+const FONT_TITLE = 'Juben Sans, a subset of Noto Sans SC Bold 2.004 (OFL-1.1)';
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /licen[cs]e|copying|notice/i;
 
@@ -44,6 +46,8 @@ function noticeOf(folder) {
     .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
     .map((entry) => readFileSync(path.join(folder, entry.name), 'utf8').replaceAll('\r\n', '\n').trim());
   if (texts.length === 0) throw new Error(`${title} cannot be bundled: it comes without the text of its licence.`);
+  // The MPL asks that recipients are told where the source is.
+  if (license.includes('MPL')) texts.unshift(`It is included unchanged. Its source is in the npm package ${title}.`);
   return [`${title} (${license})`, ...texts].join('\n\n');
 }
 
@@ -56,6 +60,7 @@ function noticeOf(folder) {
 export function noticesFor(files, root = ROOT) {
   const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
   const notices = new Set([...folders].map((folder) => noticeOf(path.resolve(root, folder))));
+  notices.add(`${FONT_TITLE}\n\n${readFileSync(path.join(ROOT, 'media/fonts/OFL.txt'), 'utf8').trim()}`);
   const heading = 'Juben includes the following software, each under its own licence.';
   return `${[heading, ...[...notices].sort()].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }

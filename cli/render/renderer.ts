@@ -1,0 +1,70 @@
+import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { createCanvas, GlobalFonts, type Canvas } from '@napi-rs/canvas';
+import { drawScene, type CreateLayer } from '../../core/draw/draw-scene.js';
+import { FONT } from '../../core/images/formats.js';
+import { ImageStore } from '../../core/images/image-store.js';
+import { reasonOf } from '../../core/panel/messages.js';
+import type { Vector } from '../../core/project/catalogue.js';
+import type { Scene } from '../../core/scene/scene.js';
+import { imagesOf } from '../../core/scene/traversal.js';
+import { WrongCall } from '../wrong-call.js';
+import { NodeDecoders, type NodeImage } from './node-decoders.js';
+
+export interface RendererOptions {
+  /** The project's folder. */
+  readonly root: string;
+  /** The folder of the bundles, which holds the font. */
+  readonly dist: string;
+  /** In pixels. */
+  readonly size: Vector;
+  /** Told once of each file that is drawn as a placeholder. */
+  readonly warn: (message: string) => void;
+}
+
+const createLayer: CreateLayer = (width, height) => createCanvas(width, height).getContext('2d');
+
+/** Draws scenes for export, one after another on one canvas. It must be closed, as it may have started ffmpeg. */
+export class Renderer {
+  private readonly canvas: Canvas;
+  private readonly store: ImageStore<NodeImage>;
+  private readonly warned = new Set<string>();
+
+  constructor(private readonly options: RendererOptions) {
+    const font = path.join(options.dist, FONT.file);
+    if (!GlobalFonts.has(FONT.family) && !GlobalFonts.registerFromPath(font, FONT.family, { weight: FONT.weight }))
+      throw new WrongCall(`读不了自带的字体 ${font}。请重新安装 juben。`);
+    this.canvas = createCanvas(...options.size);
+    this.store = new ImageStore(new NodeDecoders(options.root));
+  }
+
+  async draw(scene: Scene): Promise<Canvas> {
+    // The canvas frees its native memory only between turns of the event loop.
+    await setImmediate();
+    const refs = imagesOf(scene);
+    await this.store.loadAll(refs);
+    for (const ref of refs) {
+      const failure = this.store.get(ref) ? undefined : this.store.failureOf(ref);
+      if (failure instanceof WrongCall) throw failure;
+      if (failure === undefined || this.warned.has(ref.path)) continue;
+      this.warned.add(ref.path);
+      this.options.warn(`读不出 ${ref.path} 的画面（${reasonOf(failure)}），这里画的是占位图。请重新导出这个文件。`);
+    }
+    const { width, height } = this.canvas;
+    const context = this.canvas.getContext('2d');
+    // The canvas records what is drawn on it, and would otherwise hold on to every earlier frame's images.
+    context.reset();
+    drawScene(context, scene, {
+      width,
+      height,
+      labels: false,
+      createLayer,
+      image: (ref) => this.store.get(ref),
+    });
+    return this.canvas;
+  }
+
+  close(): Promise<void> {
+    return this.store.close();
+  }
+}
