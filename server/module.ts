@@ -90,7 +90,7 @@ const scriptModule = (shared: SharedServices): LanguageModule => ({
   },
   lsp: {
     CompletionProvider: (services) => new ScriptCompletionProvider(services),
-    HoverProvider: () => new ScriptHoverProvider(),
+    HoverProvider: () => new ScriptHoverProvider(shared.workspace.Projects),
     DefinitionProvider: () => new ScriptDefinitionProvider(shared),
     ReferencesProvider: () => new ScriptReferencesProvider(),
     DocumentHighlightProvider: () => new ScriptHighlightProvider(),

@@ -3,7 +3,8 @@ import type { Offset, Phrase } from '../../../../core/syntax/script.js';
 import type { Span } from '../../../../core/text/span.js';
 import { commandOf } from '../../../../core/vocabulary/commands.js';
 import { commandCard } from '../cards/vocabulary.js';
-import { changeHover, entityHover, type Site } from './entity.js';
+import { changeHover, entityHover } from './entity.js';
+import type { Site } from './site.js';
 import { scheduleOf, speechCard } from './timing.js';
 
 export interface Remark {

@@ -1,8 +1,9 @@
 // The hover of one entity, by what the build took it to mean.
-import type { Analysis, Meaning } from '../../../../core/build/analysis.js';
-import type { Clause, Entity } from '../../../../core/syntax/script.js';
+import type { Meaning } from '../../../../core/build/analysis.js';
+import type { Entity } from '../../../../core/syntax/script.js';
 import { BUILT_INS } from '../../../../core/vocabulary/built-ins.js';
 import { PROPERTY_NAMES } from '../../../../core/vocabulary/properties.js';
+import { meaningOf } from '../art/subject.js';
 import { ownActionCard, symbolCard } from '../cards/names.js';
 import {
   builtInCard,
@@ -16,26 +17,17 @@ import {
 import { named } from '../cards/writing.js';
 import { operandOf } from '../places/subjects.js';
 import { actorHover } from './actor.js';
-import type { Moment } from './moment.js';
+import { withArt } from './art.js';
 import { valuesOf } from './property.js';
+import type { Site } from './site.js';
 import { durationCard, lengthOf, scheduleOf } from './timing.js';
-
-export interface Site {
-  readonly analysis: Analysis;
-  readonly clause: Clause;
-  readonly moment?: Moment;
-}
-
-function meaningOf({ analysis, clause }: Site, entity: Entity): Meaning | undefined {
-  return analysis.visits[clause.index]?.meanings.findLast(([each]) => each.start === entity.start)?.[1];
-}
 
 /** A value says little by itself, so it shows what it does to the clause's property. */
 export function changeHover(site: Site): string | undefined {
   const { phrase } = site.clause.read;
   const path = (phrase && operandOf(phrase, 'property')?.entities) ?? [];
   for (const entity of path.toReversed()) {
-    const meaning = meaningOf(site, entity);
+    const meaning = meaningOf(site.analysis, site.clause, entity);
     if (meaning?.is === 'property' || meaning?.is === 'component') return meaningHover(site, entity, meaning);
   }
   return undefined;
@@ -90,8 +82,11 @@ function nameHover({ analysis }: Site, { name }: Entity): string | undefined {
 }
 
 export function entityHover(site: Site, entity: Entity): string | undefined {
-  const meaning = meaningOf(site, entity);
-  if (meaning) return meaningHover(site, entity, meaning);
+  const meaning = meaningOf(site.analysis, site.clause, entity);
+  if (meaning) {
+    const markdown = meaningHover(site, entity, meaning);
+    return markdown && withArt(markdown, site, entity);
+  }
   const { phrase } = site.clause.read;
   const value: readonly Entity[] = (phrase && operandOf(phrase, 'value')?.entities) ?? [];
   const isLiteral = value.includes(entity) && value.every(({ owned }) => !owned);

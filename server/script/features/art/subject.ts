@@ -1,0 +1,47 @@
+// Which asset, and which of its forms or children, a name in a script stands for.
+import type { Analysis, Meaning } from '../../../../core/build/analysis.js';
+import type { Asset } from '../../../../core/project/catalogue.js';
+import type { Clause, Entity } from '../../../../core/syntax/script.js';
+import { subjectOf } from '../places/subjects.js';
+
+export interface ArtSubject {
+  readonly asset: Asset;
+  readonly form?: string;
+  readonly child?: string;
+}
+
+export function meaningOf({ visits }: Analysis, clause: Clause, entity: Entity): Meaning | undefined {
+  return visits[clause.index]?.meanings.findLast(([each]) => each.start === entity.start)?.[1];
+}
+
+const assetNamed = ({ catalogue }: Analysis, name: string | undefined): Asset | undefined =>
+  catalogue.assets.find((asset) => asset.name === name);
+
+/** For a body that never runs there is no film, and only the names to go by. */
+function assetOfActor(analysis: Analysis, clause: Clause, entity: Entity, meaning?: Meaning): Asset | undefined {
+  const film = analysis.visits[clause.index]?.film;
+  const actor = meaning?.is === 'actor' ? film?.actors[meaning.actors[0] ?? -1] : undefined;
+  const root = actor?.part ? film?.actors[actor.part.root] : actor;
+  if (root) return assetNamed(analysis, film?.assets[root.asset ?? -1]?.name);
+  const { entities } = clause.read;
+  const head = entity.owned ? entities.findLast(({ start, owned }) => start < entity.start && !owned) : entity;
+  const symbol = analysis.symbols.find(({ type, name }) => type === 'actor' && name === head?.name);
+  return assetNamed(analysis, symbol?.asset);
+}
+
+export function artSubjectOf(analysis: Analysis, clause: Clause, entity: Entity): ArtSubject | undefined {
+  const meaning = meaningOf(analysis, clause, entity);
+  if (meaning?.is === 'template') {
+    const asset = assetNamed(analysis, meaning.symbol?.asset);
+    return asset && { asset };
+  }
+  if (meaning?.is === 'actor') {
+    const asset = assetOfActor(analysis, clause, entity, meaning);
+    return asset && { asset, child: meaning.child ? entity.name : undefined };
+  }
+  const owner = meaning?.is === 'form' ? subjectOf(analysis.script, clause)?.operand.entities[0] : undefined;
+  if (meaning?.is !== 'form' || !owner) return undefined;
+  const ownMeaning = clause.read.entities.includes(owner) ? meaningOf(analysis, clause, owner) : undefined;
+  const asset = assetOfActor(analysis, clause, owner, ownMeaning);
+  return asset && { asset, form: meaning.name };
+}

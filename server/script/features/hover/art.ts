@@ -1,0 +1,39 @@
+// What a hover adds for a name that has art: a picture of it, and what else its asset holds.
+import type { Entity } from '../../../../core/syntax/script.js';
+import { markdownImage } from '../art/markdown-image.js';
+import { type ArtSubject, artSubjectOf, meaningOf } from '../art/subject.js';
+import { thumbnailOf } from '../art/thumbnail.js';
+import { card, nameList, seconds } from '../cards/writing.js';
+import type { Site } from './site.js';
+
+/** An actor is shown in the form that it has just before the clause. */
+function formAt({ analysis, clause, moment }: Site, entity: Entity): string | undefined {
+  const meaning = meaningOf(analysis, clause, entity);
+  const id = meaning?.is === 'actor' ? meaning.actors[0] : undefined;
+  if (!moment || id === undefined) return undefined;
+  return moment.before(moment.film.actors[id]?.part?.root ?? id).form ?? undefined;
+}
+
+function factsOf({ asset, form: name }: ArtSubject): string {
+  const form = asset.forms.find((each) => each.name === name) ?? asset.forms[0];
+  const others = asset.forms.filter((each) => each !== form).map((each) => each.name);
+  const { art, sound, broken } = form ?? {};
+  return card(
+    broken && '它的文件用不了，先用替身显示。',
+    art?.is === 'sequence' && `一共 ${art.files.length} 张图，这是第一张。`,
+    art?.is === 'video' && `${art.box.width} × ${art.box.height} 的视频，长 ${seconds(art.durationMs)}。`,
+    sound && `长 ${seconds(sound.durationMs)}。`,
+    others.length > 0 && `其他形态：${nameList(others)}`,
+  );
+}
+
+/** Puts the picture under the card's title, where a long card cannot push it out of sight. */
+export function withArt(markdown: string, site: Site, entity: Entity): string {
+  const { folder } = site;
+  const found = folder && artSubjectOf(site.analysis, site.clause, entity);
+  if (!folder || !found) return markdown;
+  const subject = { ...found, form: found.form ?? formAt(site, entity) };
+  const svg = thumbnailOf(subject, folder.fsPath);
+  const [title, ...rest] = markdown.split('\n\n');
+  return card(title, svg && markdownImage(svg), ...rest, subject.child === undefined && factsOf(subject));
+}
