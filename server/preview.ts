@@ -12,7 +12,7 @@ import { inFile } from '../core/syntax/script.js';
 import { LineIndex } from '../core/text/line-index.js';
 import type { Span } from '../core/text/span.js';
 import { configOf } from './config/config-document.js';
-import { analysisOf, isScriptDocument } from './script/script-document.js';
+import { analysisOf, isScriptDocument, projectRootOf } from './script/script-document.js';
 import type { Projects } from './workspace/projects.js';
 
 function sourceRange(lines: LineIndex, span: Span): SourceRange {
@@ -56,6 +56,7 @@ export function scriptPreview(document: LangiumDocument): ScriptPreview | null {
   const count = (wanted: Severity): number => problems.filter(({ severity }) => severity === wanted).length;
   return {
     uri: document.uri.toString(),
+    root: projectRootOf(document),
     version: document.textDocument.version,
     film,
     sources: script.clauses.map((clause) => sourceRange(lines, inFile(clause, clause.read))),

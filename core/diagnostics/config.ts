@@ -126,7 +126,7 @@ export const newerFormat = diagnostic<{ version: number; known: number }>(
     code: 'newer-format',
     severity: 'error',
     title: '项目来自更新的版本',
-    help: 'juben.json 的 schemaVersion 比这一版剧本认识的更大。升级之后才能保证读对这个项目。',
+    help: 'juben.json 或 actor.json 的 schemaVersion 比这一版剧本认识的更大。升级之后才能保证读对这个项目。',
   },
   ({ version, known }) => `这个项目的格式是第 ${version} 版，这里只认识到第 ${known} 版。请升级剧本。`,
 );

@@ -1,4 +1,5 @@
 import * as actors from './actors.js';
+import * as assets from './assets.js';
 import * as brackets from './brackets.js';
 import * as code from './code.js';
 import * as config from './config.js';
@@ -26,4 +27,5 @@ export const DIAGNOSTICS: readonly DiagnosticEntry[] = [
   code,
   limits,
   config,
+  assets,
 ].flatMap((file): DiagnosticEntry[] => Object.values<DiagnosticEntry>(file));

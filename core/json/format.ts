@@ -24,6 +24,7 @@ export interface Field extends Partial<Wording> {
   readonly required?: readonly string[];
   readonly additionalProperties?: Field | false;
   readonly items?: Field | false;
+  readonly anyOf?: readonly Field[];
 }
 
 export function worded<Schema extends z.ZodMiniType>(schema: Schema, wording: Wording): Schema {
@@ -34,6 +35,20 @@ export function worded<Schema extends z.ZodMiniType>(schema: Schema, wording: Wo
 export function valueOf<Value>(node: Node | undefined, schema: z.ZodMiniType<Value>): Value | undefined {
   return node && schema.safeParse(getNodeValue(node)).data;
 }
+
+/** Those of an object's members that the schema accepts, each judged alone. */
+export function soundValuesOf<Schema extends z.ZodMiniObject>(
+  node: Node | undefined,
+  schema: Schema,
+): Partial<z.output<Schema>> {
+  const shape = schema.shape as Record<string, z.ZodMiniType>;
+  const members = membersOf(node);
+  const values = Object.entries(shape).map(([key, field]) => [key, valueOf(members.get(key)?.value, field)]);
+  return Object.fromEntries(values) as Partial<z.output<Schema>>;
+}
+
+/** The keys of a value that is, or may be, an object with fixed keys. */
+export const objectIn = (field: Field): Field => field.anyOf?.find(({ properties }) => properties) ?? field;
 
 export class Format {
   private published?: Field;
@@ -107,11 +122,15 @@ export class Format {
   private strayKeys(root: Node, rootField: Field): { unknown: Problem[]; meant: Misspelt[] } {
     const unknown: Problem[] = [];
     const meant: Misspelt[] = [];
-    const visit = (node: Node | undefined, field: Field | undefined): void => {
-      if (!node || !field) return;
+    const visit = (node: Node | undefined, either: Field | undefined): void => {
+      if (!node || !either) return;
+      const field = objectIn(either);
       itemsOf(node).forEach((item, i) => visit(item, childOf(field, i)));
-      if (!field.properties) return;
       const members = membersOf(node);
+      if (!field.properties) {
+        for (const { name, value } of members.values()) visit(value, childOf(field, name));
+        return;
+      }
       const known = Object.keys(field.properties).filter((name) => !name.startsWith('$'));
       for (const { name, key, value } of members.values()) {
         if (Object.hasOwn(field.properties, name)) {
@@ -145,7 +164,8 @@ interface Misspelt {
   readonly required: boolean;
 }
 
-function childOf({ properties, additionalProperties, items }: Field, step: string | number): Field | undefined {
+function childOf(field: Field, step: string | number): Field | undefined {
+  const { properties, additionalProperties, items } = objectIn(field);
   if (typeof step === 'number') return items || undefined;
   return properties && Object.hasOwn(properties, step) ? properties[step] : additionalProperties || undefined;
 }

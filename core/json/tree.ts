@@ -37,6 +37,13 @@ export function excerpt(text: string, node: Node): string {
   return characters.length > 30 ? `${characters.slice(0, 30).join('')}…` : characters.join('');
 }
 
+/** A member with the comma after it, or before it if it is the last. Removing this leaves sound JSON. */
+export function spanWithComma(text: string, member: Node): Span {
+  const { start, end } = spanOf(member);
+  const after = /^\s*,\s*/.exec(text.slice(end))?.[0];
+  return after ? { start, end: end + after.length } : { start: text.slice(0, start).replace(/,\s*$/, '').length, end };
+}
+
 /** Adds a member at an object's end, on a line of its own if the last member has one. */
 export function addMember(text: string, object: Node, key: string, value: unknown): Edit {
   const member = `${JSON.stringify(key)}: ${JSON.stringify(value)}`;

@@ -23,6 +23,8 @@ export type SourceRange = readonly [startLine: number, startCharacter: number, e
 
 export interface ScriptPreview {
   readonly uri: string;
+  /** The URI of the project's folder, from which every `MediaFile.path` starts. An untitled script has none. */
+  readonly root?: string;
   /** The version of the document that was built. */
   readonly version: number;
   readonly film: Film;

@@ -1,4 +1,6 @@
 // A project once its files are read: what it gives its scripts, and what it asks of its ledgers.
+import { type Library, readLibrary } from '../assets/library.js';
+import type { Shelf } from '../assets/shelf.js';
 import { castOf } from '../ledger/cast.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Surroundings } from '../ledger/lint.js';
@@ -18,18 +20,25 @@ export interface Project {
   /** The ledger whose characters are actors: the one that juben.json names, or the only one. */
   readonly chosen?: LedgerFile;
   readonly catalogue: Catalogue;
+  readonly library: Library;
 }
 
 /** `named` is the one among `ledgers` that the settings name. */
-export function assembleProject(settings: Settings, ledgers: readonly LedgerFile[], named?: LedgerFile): Project {
+export function assembleProject(
+  settings: Settings,
+  ledgers: readonly LedgerFile[],
+  named?: LedgerFile,
+  shelf?: Shelf,
+): Project {
   const chosen = settings.animation === undefined && ledgers.length === 1 ? ledgers[0] : named;
+  const library = readLibrary(shelf, chosen ? castOf(chosen.ledger, chosen.uri) : []);
   const catalogue: Catalogue = {
     size: settings.size ?? EMPTY_CATALOGUE.size,
     fps: settings.fps ?? chosen?.ledger.fps ?? EMPTY_CATALOGUE.fps,
     strict: settings.strict ?? EMPTY_CATALOGUE.strict,
-    assets: chosen ? castOf(chosen.ledger, chosen.uri) : [],
+    assets: library.assets,
   };
-  return { settings, ledgers, chosen, catalogue };
+  return { settings, ledgers, chosen, catalogue, library };
 }
 
 /** Where juben.json gives a frame rate, a ledger that agrees with it is right whatever the others say. */

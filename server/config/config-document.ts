@@ -8,11 +8,13 @@ import {
   type URI,
   UriUtils,
 } from 'langium';
+import { ACTOR_FORMAT } from '../../core/assets/actor-schema.js';
+import { ACTOR_FILE } from '../../core/assets/file-names.js';
 import type { Format } from '../../core/json/format.js';
 import { type JsonFile, readJson } from '../../core/json/json-file.js';
 import { isLedger, type Ledger, mayBeLedger, readLedger } from '../../core/ledger/ledger.js';
 import { LEDGER_FORMAT } from '../../core/ledger/schema.js';
-import { SETTINGS_FILE, SETTINGS_FORMAT } from '../../core/project/settings.js';
+import { ASSETS_FOLDER, SETTINGS_FILE, SETTINGS_FORMAT } from '../../core/project/settings.js';
 
 export const CONFIG_LANGUAGE = {
   languageId: 'json',
@@ -28,11 +30,17 @@ interface ConfigRoot extends AstNode {
 
 /** One of our JSON files. */
 export type Config = { readonly file: JsonFile; readonly format: Format } & (
-  { readonly is: 'settings' } | { readonly is: 'ledger'; readonly ledger: Ledger }
+  { readonly is: 'settings' } | { readonly is: 'actor' } | { readonly is: 'ledger'; readonly ledger: Ledger }
 );
 
 export const isJsonName = (uri: URI): boolean => /\.jsonc?$/i.test(uri.path);
 export const isSettingsName = (uri: URI): boolean => UriUtils.basename(uri) === SETTINGS_FILE;
+
+/** Other tools have files of this name too, so it counts only in an actor's folder. */
+export function isActorName({ path }: URI): boolean {
+  const steps = path.split('/');
+  return steps.at(-1)?.toLowerCase() === ACTOR_FILE && steps.at(-4) === ASSETS_FOLDER;
+}
 
 export function ledgerIn(text: string): Ledger | undefined {
   const file = mayBeLedger(text) ? readJson(text) : undefined;
@@ -52,5 +60,6 @@ export function configOf({ uri, parseResult: { value } }: LangiumDocument): Conf
   if (value.$type !== 'Config') return undefined;
   const { text, ledger } = value as ConfigRoot;
   if (isSettingsName(uri)) return { is: 'settings', file: readJson(text), format: SETTINGS_FORMAT };
+  if (isActorName(uri)) return { is: 'actor', file: readJson(text), format: ACTOR_FORMAT };
   return ledger && { is: 'ledger', file: ledger.file, format: LEDGER_FORMAT, ledger };
 }

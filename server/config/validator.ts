@@ -1,5 +1,6 @@
 import type { DocumentValidator, LangiumDocument } from 'langium';
 import type { Diagnostic } from 'vscode-languageserver';
+import { lintActorFile } from '../../core/assets/actor.js';
 import type { Problem } from '../../core/diagnostics/problem.js';
 import { lintLedger } from '../../core/ledger/lint.js';
 import { placeOf } from '../../core/project/project.js';
@@ -19,6 +20,10 @@ export class ConfigValidator implements DocumentValidator {
     const config = configOf(document);
     if (!config) return [];
     const { uri } = document;
+    if (config.is === 'actor') {
+      const read = this.projects.actorFileOf(uri);
+      return read?.text === config.file.text ? [...read.problems] : lintActorFile(config.file);
+    }
     const project = this.projects.of(uri);
     if (config.is === 'settings') return lintSettings(config.file, project.animationTarget);
     const spec = this.projects.specOf(uri, config.ledger);

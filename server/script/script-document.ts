@@ -13,6 +13,7 @@ export interface ScriptRoot extends ast.Script {
 interface Build {
   readonly analysis: Analysis;
   readonly sandbox?: Sandbox;
+  readonly root?: string;
 }
 
 const builds = new WeakMap<LangiumDocument, Build>();
@@ -27,6 +28,9 @@ export const analysisOf = (document: LangiumDocument): Analysis | undefined => b
 
 /** The sandbox of the newest build, if the script has 动画代码. */
 export const sandboxOf = (document: LangiumDocument): Sandbox | undefined => builds.get(document)?.sandbox;
+
+/** The URI of the project folder of the newest build. */
+export const projectRootOf = (document: LangiumDocument): string | undefined => builds.get(document)?.root;
 
 export function keepBuild(document: LangiumDocument, build: Build): void {
   builds.set(document, build);

@@ -1,5 +1,6 @@
 import type { DocumentValidator, LangiumDocument } from 'langium';
 import type { Diagnostic } from 'vscode-languageserver';
+import { withFaults } from '../../core/assets/first-uses.js';
 import { analyse, needsSandbox } from '../../core/build/analyse.js';
 import { report } from '../problems.js';
 import { sharedSandbox } from '../sandbox.js';
@@ -13,8 +14,9 @@ export class ScriptValidator implements DocumentValidator {
   async validateDocument(document: LangiumDocument): Promise<Diagnostic[]> {
     const script = scriptOf(document);
     const sandbox = needsSandbox(script) ? await sharedSandbox() : undefined;
-    const analysis = analyse(script, this.projects.of(document.uri).catalogue, sandbox);
-    keepBuild(document, { analysis, sandbox });
+    const { catalogue, library, root } = this.projects.of(document.uri);
+    const analysis = withFaults(analyse(script, catalogue, sandbox), library.faults);
+    keepBuild(document, { analysis, sandbox, root: root?.uri.toString() });
     return report(document, analysis.problems);
   }
 }

@@ -8,6 +8,7 @@ import {
   type MaybePromise,
   interruptAndCheck,
   URI,
+  UriUtils,
 } from 'langium';
 import { fileFailed } from '../../core/diagnostics/config.js';
 import { JubenLanguageMetaData } from '../generated/module.js';
@@ -88,8 +89,8 @@ export class ProjectDocumentBuilder extends DefaultDocumentBuilder {
     return this.services.workspace.WorkspaceLock.read(() => undefined);
   }
 
-  async followDisk(): Promise<void> {
-    const changed = await this.services.workspace.ProjectFiles.sweep();
+  async followDisk(isPoll = false): Promise<void> {
+    const changed = await this.services.workspace.ProjectFiles.sweep(isPoll);
     if (changed.length > 0) await this.rebuild(changed.filter((uri) => !this.textDocuments?.get(uri)));
   }
 
@@ -98,7 +99,7 @@ export class ProjectDocumentBuilder extends DefaultDocumentBuilder {
     let timer: NodeJS.Timeout | undefined;
     const poll = (): void => {
       const start = performance.now();
-      void this.followDisk()
+      void this.followDisk(true)
         .catch(console.error)
         .then(() => {
           const delay = Math.min(Math.max(intervalMs, 20 * (performance.now() - start)), 10 * intervalMs);
@@ -121,7 +122,13 @@ export class ProjectDocumentBuilder extends DefaultDocumentBuilder {
       if (!token.isCancellationRequested) await typingPause(token);
       if (token.isCancellationRequested) return;
     }
-    const wanted = this.wanted();
+    const { Projects } = this.services.workspace;
+    let wanted = this.wanted();
+    while (Projects.pending) {
+      await Projects.pending;
+      if (token.isCancellationRequested) return;
+      wanted = this.wanted();
+    }
     const touched = new Set(this.touched);
     this.touched.clear();
     const stale = [...wanted.values()].filter(
@@ -208,9 +215,10 @@ export class ProjectDocumentBuilder extends DefaultDocumentBuilder {
     const projects = new Set(
       inUse.filter((uri) => this.isScript(uri) || Projects.concerns(uri)).map((uri) => Projects.of(uri)),
     );
-    const configs = [...projects].flatMap(({ settingsUri, ledgers }) => [
+    const configs = [...projects].flatMap(({ root, settingsUri, ledgers, library }) => [
       ...(settingsUri ? [settingsUri] : []),
       ...ledgers.map(({ uri }) => URI.parse(uri)),
+      ...(root ? library.actorFiles.map(({ path }) => UriUtils.joinPath(root.uri, path)) : []),
     ]);
     for (const uri of this.held.values()) ProjectFiles.follow(uri);
     return new Map([...inUse, ...configs].map((uri) => [uri.toString(), uri]));

@@ -1,4 +1,4 @@
-import { type Stats, statSync } from 'node:fs';
+import { realpathSync, type Stats, statSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { type FileSystemNode, type FileSystemProvider, type URI, UriUtils } from 'langium';
 import type { LangiumSharedServices } from 'langium/lsp';
@@ -10,11 +10,20 @@ interface Sight {
   /** Left out if there was nothing. */
   readonly stats?: Stats;
   entries?: readonly FileSystemNode[];
+  realPath?: string;
+  /** Set on a picture or a sound, of which there can be thousands. */
+  isMedia?: boolean;
   /** What each reader made of the text. */
   readonly readings: Map<Reader<unknown>, unknown>;
 }
 
 type Reader<T> = (text: string) => T;
+
+/** A poll looks at this many media files in turn, and at as many of those that were written just before. */
+const MEDIA_PER_POLL = 200;
+const JUST_WRITTEN_MS = 60_000;
+
+const parentOf = ({ path }: URI): string => path.slice(0, path.lastIndexOf('/'));
 
 function attempt<T>(read: () => T): T | undefined {
   try {
@@ -28,6 +37,11 @@ function attempt<T>(read: () => T): T | undefined {
 const stampOf = (stats: Stats | undefined): string =>
   stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
 
+async function changedAmong(sights: readonly Sight[]): Promise<Sight[]> {
+  const now = await Promise.all(sights.map(({ uri }) => stat(uri.fsPath).catch(() => undefined)));
+  return sights.filter(({ stats }, i) => stampOf(stats) !== stampOf(now[i]));
+}
+
 /**
  * The files that projects are made of, with an editor's unsaved text before the disk's. It remembers every path that
  * it was asked about, also where there was nothing, so it knows which changes matter. What cannot be read is absent.
@@ -36,6 +50,7 @@ export class ProjectFiles {
   /** Grows whenever an answer may have changed. */
   version = 0;
   private readonly sights = new Map<string, Sight>();
+  private turn = 0;
   private readonly disk: FileSystemProvider;
   private readonly editor: LangiumSharedServices['workspace']['TextDocuments'];
 
@@ -78,6 +93,18 @@ export class ProjectFiles {
     return readings.get(reader) as T | undefined;
   }
 
+  /** Changes whenever the file does. */
+  stampOfMedia(uri: URI): string {
+    const sight = this.look(uri);
+    sight.isMedia = true;
+    return stampOf(sight.stats).replaceAll(' ', '-');
+  }
+
+  /** Where a path leads once its links are followed. */
+  realPathOf(uri: URI): string | undefined {
+    return (this.look(uri).realPath ??= attempt(() => realpathSync.native(uri.fsPath)));
+  }
+
   /** Starts to follow a file that is read elsewhere. */
   follow(uri: URI): void {
     this.look(uri);
@@ -92,20 +119,38 @@ export class ProjectFiles {
       if (!entries) return !stats;
       return uri.path === parent || !entries.some((entry) => UriUtils.contains(entry.uri, changed));
     };
-    return this.drop(
-      [...this.sights.values()].filter((sight) => UriUtils.contains(changed, sight.uri) || isNewsTo(sight)),
-    );
+    const inside = `${changed.path}/`;
+    // Comparing a media file's path directly keeps a burst of changes among thousands of them quick.
+    const isTouched = (sight: Sight): boolean =>
+      sight.isMedia
+        ? sight.uri.path === changed.path || sight.uri.path.startsWith(inside)
+        : UriUtils.contains(changed, sight.uri) || isNewsTo(sight);
+    return this.drop([...this.sights.values()].filter(isTouched));
   }
 
-  /** Looks at every known path again, and returns those that have changed. */
-  async sweep(): Promise<URI[]> {
+  /**
+   * Looks at the known paths again, and returns those that have changed. A poll leaves most media files to their folder,
+   * which changes when one is added, removed or replaced. One that is written in place is found when its turn comes.
+   */
+  async sweep(isPoll = false): Promise<URI[]> {
     const sights = [...this.sights.values()].filter(({ uri }) => uri.scheme === 'file');
-    const now = await Promise.all(sights.map(({ uri }) => stat(uri.fsPath).catch(() => undefined)));
-    return this.drop(sights.filter(({ stats }, i) => stampOf(stats) !== stampOf(now[i])));
+    const media = isPoll ? sights.filter(({ isMedia }) => isMedia) : [];
+    const due = new Set([...sights.filter(({ isMedia }) => !isPoll || !isMedia), ...this.dueAmong(media)]);
+    const changed = await changedAmong([...due]);
+    const folders = new Set(changed.map(({ uri }) => uri.path));
+    const inFolders = media.filter((sight) => folders.has(parentOf(sight.uri)) && !due.has(sight));
+    return this.drop([...changed, ...(await changedAmong(inFolders))]);
   }
 
   forgetAll(): void {
     this.drop([...this.sights.values()]);
+  }
+
+  private dueAmong(media: readonly Sight[]): Sight[] {
+    if (this.turn >= media.length) this.turn = 0;
+    const since = Date.now() - JUST_WRITTEN_MS;
+    const fresh = media.filter(({ stats }) => !stats || stats.ctimeMs > since);
+    return [...media.slice(this.turn, (this.turn += MEDIA_PER_POLL)), ...fresh.slice(-MEDIA_PER_POLL)];
   }
 
   private drop(sights: readonly Sight[]): URI[] {

@@ -56,7 +56,11 @@ export function rootOf(files: ProjectFiles, file: URI): Root {
 
 /** The JSON files of a project, without those of any project inside it. */
 export function jsonFilesIn(files: ProjectFiles, root: Root): URI[] {
-  const isOwn = (folder: URI): boolean => !isMarked(files, folder) && (root.marked || !holdsScript(files, folder));
+  // Actors' folders can be many and large, and would crowd the rest out of the search.
+  const isActors = (folder: URI): boolean =>
+    UriUtils.equals(UriUtils.resolvePath(folder, '../..'), UriUtils.joinPath(root.uri, ASSETS_FOLDER));
+  const isOwn = (folder: URI): boolean =>
+    !isActors(folder) && !isMarked(files, folder) && (root.marked || !holdsScript(files, folder));
   const mayBeLedger = (uri: URI): boolean =>
     isJsonName(uri) && UriUtils.basename(uri) !== SETTINGS_FILE && files.sizeOf(uri) <= LARGEST_CONFIG;
   return search(files, root, isOwn, mayBeLedger);

@@ -1,14 +1,32 @@
+import { createHash } from 'node:crypto';
 import { type URI, UriUtils } from 'langium';
+import type { ActorFile } from '../../core/assets/actor.js';
+import type { Library } from '../../core/assets/library.js';
+import type { Problem } from '../../core/diagnostics/problem.js';
 import { readJson } from '../../core/json/json-file.js';
 import type { Ledger } from '../../core/ledger/ledger.js';
 import { readVisualSpec, type VisualSpec } from '../../core/ledger/visual-spec.js';
 import { assembleProject, type LedgerFile, type Project } from '../../core/project/project.js';
 import { type AnimationTarget, readSettings, SETTINGS_FILE } from '../../core/project/settings.js';
-import { isSettingsName, ledgerIn } from '../config/config-document.js';
+import { DiskShelf } from '../assets/disk-shelf.js';
+import { Probes } from '../assets/probes.js';
+import { isActorName, isSettingsName, ledgerIn } from '../config/config-document.js';
 import type { ProjectFiles } from './project-files.js';
 import { foldersUpFrom, jsonFilesIn, likelyRoots, type Root, rootOf } from './project-layout.js';
 
+/** Where an asset lies on disk. */
+export interface AssetPlace {
+  /** Its file or its folder. */
+  readonly uri: URI;
+  /** Its actor.json, which need not exist yet, nor the folder that it belongs in. */
+  readonly actorUri: URI;
+  /** What is wrong with its files. They have no span. */
+  readonly problems: readonly Problem[];
+}
+
 export interface OpenProject extends Project {
+  /** By the asset's name. A character that only the ledger has is not here. */
+  readonly places: ReadonlyMap<string, AssetPlace>;
   /** Left out for a document that has no place on disk. */
   readonly root?: Root;
   /** Its juben.json, if it has one. */
@@ -24,9 +42,21 @@ const resolve = (folder: URI, path: string): URI => UriUtils.resolvePath(folder,
 const asText = (text: string): string => text;
 const mentionsTokens = (text: string): boolean => text.includes('"tokens"');
 
+function placesIn(root: URI, { sources, faults }: Library): Map<string, AssetPlace> {
+  return new Map(
+    [...sources].map(([name, { path, actorPath }]) => {
+      const problems = faults.filter((fault) => fault.name === name).map(({ problem }) => problem);
+      return [name, { uri: UriUtils.joinPath(root, path), actorUri: UriUtils.joinPath(root, actorPath), problems }];
+    }),
+  );
+}
+
+const digestOf = (value: unknown): string => createHash('sha256').update(JSON.stringify(value)).digest('base64');
+
 /** Gives each file its project. One is read when it is first asked for, and again after any change to its files. */
 export class Projects {
   private readonly byRoot = new Map<string, OpenProject>();
+  private readonly probes = new Probes();
   private version = -1;
 
   /** `strict` turns strict mode on, whatever a project says. */
@@ -47,20 +77,38 @@ export class Projects {
     if (file.scheme !== 'file')
       return {
         ...assembleProject({ strict: this.strict }, []),
+        places: new Map(),
         animationTarget: 'nothing',
         fingerprint: String(this.strict),
       };
-    if (this.version !== this.files.version) this.byRoot.clear();
-    this.version = this.files.version;
+    const version = this.files.version + this.probes.version;
+    if (this.version !== version) this.byRoot.clear();
+    this.version = version;
     const root = rootOf(this.files, file);
     const project = this.byRoot.get(root.uri.toString()) ?? this.read(root);
     this.byRoot.set(root.uri.toString(), project);
     return project;
   }
 
+  /** Set while media files are being read. Until it ends, their forms are stand-ins in the projects that `of` gives. */
+  get pending(): Promise<void> | undefined {
+    return this.probes.pending;
+  }
+
+  /** What its project made of an actor.json. Undefined for one that belongs to no actor. */
+  actorFileOf(file: URI): ActorFile | undefined {
+    const { root, library } = this.of(file);
+    return root && library.actorFiles.find(({ path }) => UriUtils.joinPath(root.uri, path).path === file.path);
+  }
+
   /** Whether a JSON file can be part of a project. No project is read for the sake of another tool's file. */
   concerns(file: URI): boolean {
-    return isSettingsName(file) || !!this.files.read(file, ledgerIn) || !!this.files.read(file, mentionsTokens);
+    return (
+      isSettingsName(file) ||
+      isActorName(file) ||
+      !!this.files.read(file, ledgerIn) ||
+      !!this.files.read(file, mentionsTokens)
+    );
   }
 
   /** The visual spec that the ledger in a file names. */
@@ -71,7 +119,7 @@ export class Projects {
 
   /** Equal for as long as nothing that a file's build depends on has changed. */
   fingerprintOf(file: URI, isScript: boolean): string {
-    if (isScript || isSettingsName(file)) return this.of(file).fingerprint;
+    if (isScript || isSettingsName(file) || isActorName(file)) return this.of(file).fingerprint;
     const ledger = this.files.read(file, ledgerIn);
     if (!ledger) return '';
     const spec = this.specUriOf(file, ledger);
@@ -102,12 +150,17 @@ export class Projects {
     const named = ledgers.find(({ uri }) => UriUtils.equals(uri, namedUri));
     const animationTarget = named ? 'ledger' : namedUri && this.files.isFile(namedUri) ? 'other file' : 'nothing';
     const texts = ledgers.map(({ uri, ledger }) => [uri, ledger.file.text]);
+    const shelf = new DiskShelf(this.files, this.probes, root.uri);
+    const project = assembleProject(this.strict ? { ...settings, strict: true } : settings, ledgers, named, shelf);
+    const { assets, faults, actorFiles, sources } = project.library;
+    const art = [assets, faults, actorFiles.map(({ problems }) => problems), [...sources]];
     return {
-      ...assembleProject(this.strict ? { ...settings, strict: true } : settings, ledgers, named),
+      ...project,
+      places: placesIn(root.uri, project.library),
       root,
       settingsUri: this.files.isFile(settingsUri) ? settingsUri : undefined,
       animationTarget,
-      fingerprint: JSON.stringify([root.uri.path, this.strict, file?.text, animationTarget, texts]),
+      fingerprint: digestOf([root.uri.path, this.strict, file?.text, animationTarget, texts, art]),
     };
   }
 }

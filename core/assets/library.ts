@@ -1,0 +1,140 @@
+// The actors of a project's assets folder.
+import { faultyActorFile } from '../diagnostics/assets.js';
+import type { Asset } from '../project/catalogue.js';
+import { resembling } from '../text/likeness.js';
+import { LineIndex } from '../text/line-index.js';
+import { lexiconOf } from '../text/spelling.js';
+import { BUILT_INS } from '../vocabulary/built-ins.js';
+import { ASSET_KINDS, type AssetKind } from '../vocabulary/kinds.js';
+import { type ActorFile, type Holding, readActor } from './actor.js';
+import { Artwork, type Fault, LINK_FAULTS, listed, NO_SPAN } from './artwork.js';
+import { ACTOR_FILE, isActorFile, isSkeleton, mediumOf, nameOf } from './file-names.js';
+import { misfitOf, suits } from './form-files.js';
+import type { Entry, Shelf } from './shelf.js';
+
+/** Where an asset comes from. Paths are from the project's folder. */
+export interface Source {
+  /** Its file, or its folder. */
+  readonly path: string;
+  /** Its actor.json, which need not exist. */
+  readonly actorPath: string;
+}
+
+export interface Library {
+  /** With the ledger's characters. */
+  readonly assets: readonly Asset[];
+  /** By the asset's name. A character that only the ledger has is not here. */
+  readonly sources: ReadonlyMap<string, Source>;
+  readonly actorFiles: readonly ActorFile[];
+  readonly faults: readonly Fault[];
+}
+
+const KIND_NAMES = lexiconOf(ASSET_KINDS);
+
+const declares = (kind: AssetKind, entry: Entry): boolean =>
+  entry.isFolder ||
+  (kind === '粒子特效' ? /\.particles\.json$/i.test(entry.name) : suits(kind, entry) || isSkeleton(entry));
+
+function faultOfName(name: string): string | undefined {
+  if (name === '' || /[【】\r\n]/.test(name)) return '这样的名字写不进【】里，请改名';
+  return BUILT_INS.find(name) && `【${name}】是内置的名字，请改名`;
+}
+
+class LibraryReader implements Library {
+  readonly assets: Asset[] = [];
+  readonly sources = new Map<string, Source>();
+  readonly actorFiles: ActorFile[] = [];
+  readonly faults: Fault[] = [];
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly cast: readonly Asset[],
+  ) {}
+
+  read(top: Entry): void {
+    if (top.badLink) this.artworkOf('').unusable(top, LINK_FAULTS[top.badLink]);
+    const entries = listed(this.shelf, top);
+    const kindOf = (entry: Entry): AssetKind | undefined =>
+      entry.isFolder ? KIND_NAMES.find(nameOf(entry)) : undefined;
+    for (const kind of ASSET_KINDS)
+      for (const folder of entries.filter((entry) => kindOf(entry) === kind)) this.readKind(kind, top, folder);
+    for (const entry of entries.filter((one) => !kindOf(one))) this.noteUnsorted(entry);
+  }
+
+  /** A ledger's character has one name, whichever of its two the files bear. */
+  private characterOf(name: string): Asset | undefined {
+    return this.cast.find((character) => character.name === name || character.aliases.includes(name));
+  }
+
+  private artworkOf(name: string): Artwork {
+    return new Artwork(this.shelf, this.characterOf(name)?.name ?? name, this.faults);
+  }
+
+  /** Files outside the kinds' folders matter only while their actor has no art, as they may be sketches of it. */
+  private noteUnsorted(entry: Entry): void {
+    const guess = resembling(nameOf(entry), ASSET_KINDS).guesses[0];
+    const kinds = guess ? `。是不是「${guess}」？请改名` : `，种类有 ${ASSET_KINDS.join('、')}`;
+    const cause = entry.isFolder ? `「${entry.name}」不是素材的种类${kinds}` : '请按种类放好，如 素材/道具/';
+    for (const file of entry.isFolder ? listed(this.shelf, entry) : [entry]) {
+      const artwork = this.artworkOf(nameOf(file));
+      if ((file.isFolder || mediumOf(file.name)) && !this.sources.has(artwork.name)) artwork.stray(file, cause);
+    }
+  }
+
+  private readKind(kind: AssetKind, top: Entry, folder: Entry): void {
+    if (folder.badLink) this.artworkOf('').unusable(folder, LINK_FAULTS[folder.badLink]);
+    const byName = new Map<string, Entry[]>();
+    for (const entry of listed(this.shelf, folder)) {
+      if (isActorFile(entry)) this.artworkOf('').stray(entry, `它要放在演员自己的文件夹里：${folder.path}/名字/`);
+      else byName.set(nameOf(entry), [...(byName.get(nameOf(entry)) ?? []), entry]);
+    }
+    for (const [name, entries] of byName) {
+      const artwork = this.artworkOf(name);
+      const main = entries.find((entry) => !entry.isFolder && declares(kind, entry));
+      const [own, ...twins] = entries.filter(({ isFolder }) => isFolder);
+      const first = main ?? own;
+      const [winner, unnameable] = [this.sources.get(artwork.name), faultOfName(name)];
+      if (!first) this.noteMisfits(artwork, kind, entries);
+      else if (unnameable) artwork.stray(first, unnameable);
+      else if (winner) artwork.clash(artwork.name, first, winner.path);
+      else {
+        for (const twin of twins) artwork.clash(name, twin, own?.path ?? '');
+        if (own?.badLink) artwork.unusable(own, LINK_FAULTS[own.badLink]);
+        const loose = entries.filter(({ isFolder }) => !isFolder);
+        const actorPath = `${own?.path ?? `${folder.path}/${name}`}/${ACTOR_FILE}`;
+        this.add(artwork, { kind, above: [top, folder], folder: own, loose }, { path: first.path, actorPath });
+      }
+    }
+  }
+
+  private noteMisfits(artwork: Artwork, kind: AssetKind, entries: readonly Entry[]): void {
+    for (const entry of kind === '粒子特效' ? [] : entries) {
+      const cause = misfitOf(kind, entry);
+      if (cause) artwork.stray(entry, cause);
+    }
+  }
+
+  private add(artwork: Artwork, holding: Holding, source: Source): void {
+    const { name } = artwork;
+    const [asset, actorFile] = readActor(artwork, holding);
+    const { aliases = [], actions = [] } = this.characterOf(name) ?? {};
+    this.assets.push({ ...asset, aliases, actions });
+    this.sources.set(name, { ...source, actorPath: actorFile?.path ?? source.actorPath });
+    if (!actorFile) return;
+    this.actorFiles.push(actorFile);
+    const { path, text, problems } = actorFile;
+    const error = problems.find(({ severity }) => severity === 'error');
+    if (!error) return;
+    const line = new LineIndex(text).positionAt(error.start).line + 1;
+    this.faults.push({ name, path, problem: faultyActorFile.at(NO_SPAN, { path, line, message: error.message }) });
+  }
+}
+
+/** `cast` are the ledger's characters. One that has art of its name is one actor with it. */
+export function readLibrary(shelf: Shelf | undefined, cast: readonly Asset[]): Library {
+  if (!shelf?.top) return { assets: cast, sources: new Map(), actorFiles: [], faults: [] };
+  const reader = new LibraryReader(shelf, cast);
+  reader.read(shelf.top);
+  const { assets, sources, actorFiles, faults } = reader;
+  return { assets: [...assets, ...cast.filter(({ name }) => !sources.has(name))], sources, actorFiles, faults };
+}

@@ -1,0 +1,177 @@
+// The children and poses that an actor.json declares.
+import type { Node } from 'jsonc-parser';
+import { parentCycle, repeatedName, unknownPart, unusableName } from '../diagnostics/assets.js';
+import type { Problem } from '../diagnostics/problem.js';
+import { soundValuesOf, valueOf } from '../json/format.js';
+import type { JsonFile } from '../json/json-file.js';
+import { type Member, membersOf, nodeAt, spanOf, spanWithComma } from '../json/tree.js';
+import type { AssetChild, ChildPose, Vector } from '../project/catalogue.js';
+import { formatColour, parseColour } from '../text/colour.js';
+import { resembling } from '../text/likeness.js';
+import { cleanName, numberIn } from '../text/spelling.js';
+import type { ChildKind } from '../vocabulary/kinds.js';
+import { PROPERTY_NAMES } from '../vocabulary/properties.js';
+import { ANCHOR, PART, POINT, POSE, TEXT } from './actor-schema.js';
+import type { PartFiles } from './part-files.js';
+
+/** The keys that declare children. */
+export const SECTIONS: ReadonlyMap<string, ChildKind> = new Map([
+  ['layers', '场景图层'],
+  ['views', '道具视图'],
+  ['bones', '骨骼'],
+  ['texts', '道具文本'],
+  ['anchors', '定位点'],
+]);
+
+/** Added to `z` for each part before, so that the written order still decides after parents are moved to the front. */
+const Z_STEP = 1e-6;
+
+export type Poses = Readonly<Record<string, ChildPose>>;
+
+interface Declared {
+  readonly node?: Node;
+  child: AssetChild;
+}
+
+const colourOf = (text: string): string => formatColour(parseColour(text) ?? []);
+
+function placingIn(node: Node | undefined): ChildPose {
+  const { position, rotation, scale, visible } = soundValuesOf(node, POSE);
+  const both = typeof scale === 'number' ? [scale, scale] : scale;
+  return { position: position as Vector | undefined, rotation, scale: both as Vector | undefined, visible };
+}
+
+function letteringIn(node: Node | undefined): AssetChild['text'] {
+  const { text, fontSize, color, outlineWidth, outlineColor, width } = soundValuesOf(node, TEXT);
+  return {
+    content: text ?? '',
+    fontSize: fontSize ?? 40,
+    colour: colourOf(color ?? '#000000'),
+    outlineWidth: outlineWidth ?? 0,
+    outlineColour: colourOf(outlineColor ?? '#FFFFFF'),
+    width,
+  };
+}
+
+function faultOfName(name: string): string | undefined {
+  if (name === '' || /[【】\r\n]/.test(name)) return '这样的名字写不进【】里';
+  if (numberIn(name) !== undefined) return '剧本会把它当成一个数';
+  return PROPERTY_NAMES.find(name) && `剧本会把【${name}】当成属性`;
+}
+
+function freeName(stem: string, taken: ReadonlyMap<string, unknown>): string {
+  let count = 2;
+  while (taken.has(`${stem}${count}`)) count++;
+  return `${stem}${count}`;
+}
+
+export class Parts {
+  readonly children: readonly AssetChild[];
+  readonly poses = new Map<string, Poses>();
+  private readonly declared = new Map<string, Declared>();
+
+  constructor(
+    private readonly file: JsonFile,
+    private readonly files: PartFiles,
+    private readonly problems: Problem[],
+  ) {
+    for (const { name, value } of membersOf(file.root).values()) {
+      const kind = SECTIONS.get(name);
+      if (kind) for (const member of membersOf(value).values()) this.declare(member, kind);
+    }
+    for (const part of this.declared.values()) this.hang(part);
+    this.children = this.parentsFirst();
+    for (const member of membersOf(nodeAt(file.root, 'poses')).values()) this.pose(member);
+  }
+
+  /** Whether any part names a picture. */
+  get wantsArt(): boolean {
+    return [...this.declared.values()].some(({ node }) => nodeAt(node, 'file')?.type === 'string');
+  }
+
+  private declare({ name: typed, key, value: node }: Member, kind: ChildKind): void {
+    const name = cleanName(typed);
+    const twin = this.declared.get(name);
+    if (twin) {
+      const free = freeName(name, this.declared);
+      this.problems.push(repeatedName.at(spanOf(key), { name, other: twin.child.kind, free }));
+      return;
+    }
+    const reason = faultOfName(name);
+    if (reason) {
+      const free = `${name.replace(/[【】\r\n]/g, '')}${kind === '定位点' ? '点' : '部件'}`;
+      this.problems.push(unusableName.at(spanOf(key), { name, reason, free }));
+    }
+    this.declared.set(name, { node, child: { name, kind, ...this.looksOf(node, kind) } });
+  }
+
+  private looksOf(node: Node | undefined, kind: ChildKind): Omit<AssetChild, 'name' | 'kind'> {
+    if (kind === '定位点') {
+      const [x = 0, y = 0] = valueOf(node, POINT) ?? soundValuesOf(node, ANCHOR).position ?? [];
+      return { position: [x, y] };
+    }
+    const { z = 0, foreground, pivot } = soundValuesOf(node, PART);
+    const { position = [0, 0], ...placing } = placingIn(node);
+    const common = { ...placing, position, z: z + this.declared.size * Z_STEP, onTop: foreground };
+    if (kind === '道具文本') return { ...common, text: letteringIn(node) };
+    const file = nodeAt(node, 'file');
+    return { ...common, art: file?.type === 'string' ? this.files.artAt(file, pivot) : undefined };
+  }
+
+  /** The link that would close a ring is the one that is left out. */
+  private hang(part: Declared): void {
+    const node = nodeAt(part.node, 'parent');
+    const parent = node?.type === 'string' ? this.find(node, part) : undefined;
+    if (!node || !parent) return;
+    const ring = [part, ...this.lineOf(parent)];
+    if (ring.at(-1) !== part) part.child = { ...part.child, parent: parent.child.name };
+    else {
+      const member = spanWithComma(this.file.text, node.parent ?? node);
+      this.problems.push(parentCycle.at(spanOf(node), { ring: ring.map(({ child }) => child.name), member }));
+    }
+  }
+
+  /** A part and those that it hangs from, the nearest first. */
+  private lineOf(part: Declared): Declared[] {
+    const line = [part];
+    for (const { child } of line) {
+      const parent = child.parent === undefined ? undefined : this.declared.get(child.parent);
+      if (parent) line.push(parent);
+    }
+    return line;
+  }
+
+  private parentsFirst(): AssetChild[] {
+    const ordered = new Set([...this.declared.values()].flatMap((part) => this.lineOf(part).reverse()));
+    return [...ordered].map(({ child }) => child);
+  }
+
+  private find(node: Node, asker?: Declared): Declared | undefined {
+    const name = cleanName(node.value as string);
+    const part = this.declared.get(name);
+    if (part) return part;
+    const known = [...this.declared.keys()].filter((other) => other !== asker?.child.name);
+    this.problems.push(unknownPart.at(spanOf(node), { name, known, like: resembling(name, known) }));
+    return undefined;
+  }
+
+  private pose({ name: typed, key, value }: Member): void {
+    const name = cleanName(typed);
+    if (this.poses.has(name)) {
+      this.problems.push(repeatedName.at(spanOf(key), { name, other: '姿势', free: freeName(name, this.poses) }));
+      return;
+    }
+    const changes = [...membersOf(value).values()].flatMap((member) => {
+      const part = this.find(member.key);
+      return part ? [[part.child.name, this.changeOf(part, member.value)] as const] : [];
+    });
+    this.poses.set(name, Object.fromEntries(changes));
+  }
+
+  private changeOf(part: Declared, node: Node | undefined): ChildPose {
+    const { pivot } = soundValuesOf(node, POSE);
+    const file = nodeAt(node, 'file') ?? (pivot && part.child.art && nodeAt(part.node, 'file'));
+    if (file?.type !== 'string') return placingIn(node);
+    return { ...placingIn(node), art: this.files.artAt(file, pivot ?? soundValuesOf(part.node, PART).pivot) };
+  }
+}

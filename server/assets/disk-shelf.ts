@@ -1,0 +1,62 @@
+import { isAbsolute, relative, sep } from 'node:path';
+import { type URI, UriUtils } from 'langium';
+import type { Entry, Shelf } from '../../core/assets/shelf.js';
+import { type JsonFile, readJson } from '../../core/json/json-file.js';
+import { ASSETS_FOLDER } from '../../core/project/settings.js';
+import type { ProjectFiles } from '../workspace/project-files.js';
+import { LARGEST_CONFIG } from '../workspace/project-layout.js';
+import type { Probes } from './probes.js';
+
+/** A project's assets folder on disk. It shows nothing that lies outside the project. */
+export class DiskShelf implements Shelf {
+  readonly top?: Entry;
+  private readonly uris = new Map<string, URI>();
+  private readonly lists = new Map<string, Entry[]>();
+
+  constructor(
+    private readonly files: ProjectFiles,
+    private readonly probes: Probes,
+    private readonly root: URI,
+  ) {
+    const uri = UriUtils.joinPath(root, ASSETS_FOLDER);
+    if (files.isFolder(uri)) this.top = this.linked(ASSETS_FOLDER, ASSETS_FOLDER, uri);
+  }
+
+  list(folder: Entry): readonly Entry[] {
+    const uri = this.uriOf(folder);
+    let entries = this.lists.get(folder.path);
+    entries ??= (folder.badLink ? [] : this.files.entriesOf(uri)).map(({ uri: own, isFile, isDirectory }) => {
+      const name = own.path.slice(own.path.lastIndexOf('/') + 1);
+      const path = `${folder.path}/${name}`;
+      this.uris.set(path, own);
+      return isFile || isDirectory ? { name, path, isFolder: isDirectory } : this.linked(name, path, own);
+    });
+    this.lists.set(folder.path, entries);
+    return entries;
+  }
+
+  probe(entry: Entry, isFrame: boolean): ReturnType<Shelf['probe']> {
+    const uri = this.uriOf(entry);
+    const stamp = this.files.stampOfMedia(uri);
+    const probe = this.probes.of(uri.fsPath, stamp, isFrame);
+    return probe && { file: { path: entry.path, stamp }, probe };
+  }
+
+  readJson(entry: Entry): JsonFile | undefined {
+    const uri = this.uriOf(entry);
+    return this.files.sizeOf(uri) > LARGEST_CONFIG ? undefined : this.files.read(uri, readJson);
+  }
+
+  private uriOf({ path }: Entry): URI {
+    return this.uris.get(path) ?? UriUtils.joinPath(this.root, path);
+  }
+
+  /** An entry that may be a link. */
+  private linked(name: string, path: string, uri: URI): Entry {
+    const [target, home] = [this.files.realPathOf(uri), this.files.realPathOf(this.root)];
+    const entry = { name, path, isFolder: this.files.isFolder(uri) };
+    if (target === undefined || home === undefined) return { ...entry, badLink: 'dangling' };
+    const way = relative(home, target);
+    return way.split(sep)[0] === '..' || isAbsolute(way) ? { ...entry, badLink: 'outside' } : entry;
+  }
+}
