@@ -8,7 +8,9 @@ import {
   LEDGER_PREVIEW_REQUEST,
   SCRIPT_PREVIEW_REQUEST,
 } from '../core/panel/preview.js';
+import { INVENTORY_REQUEST } from '../core/project/inventory.js';
 import { NEW_PROJECT_REQUEST } from '../core/project/template.js';
+import { inventoriesOf } from './inventory/inventory.js';
 import { createServices, type SharedServices } from './module.js';
 import { createProject } from './new-project.js';
 import { ledgerPreviews, scriptPreview } from './preview.js';
@@ -57,6 +59,7 @@ export function serve(connection: Connection): void {
     const document = await built(URI.parse(uri));
     return document ? ledgerPreviews(document, Projects) : [];
   });
+  connection.onRequest(INVENTORY_REQUEST, ({ uris }: { uris: string[] }) => inventoriesOf(services, uris));
   connection.onRequest(NEW_PROJECT_REQUEST, createProject);
   followStrictSetting(services);
   const polling = DocumentBuilder.pollDisk(POLL_MS);

@@ -3,17 +3,33 @@ import type { DefinitionProvider } from 'langium/lsp';
 import type { DefinitionParams, Location, LocationLink, Range } from 'vscode-languageserver';
 import { nodeAt, spanOf } from '../../../core/json/tree.js';
 import { namesIn } from '../../../core/ledger/cast.js';
+import type { Place as ArtPlace } from '../../../core/project/inventory.js';
 import type { LedgerFile } from '../../../core/project/project.js';
 import { inFile } from '../../../core/syntax/script.js';
 import { LineIndex } from '../../../core/text/line-index.js';
 import type { Span } from '../../../core/text/span.js';
 import { cleanName } from '../../../core/text/spelling.js';
+import { AssetPlaces } from '../../inventory/places.js';
 import type { SharedServices } from '../../module.js';
 import { rangeOf } from '../../ranges.js';
+import type { OpenProject } from '../../workspace/projects.js';
+import { artSubjectOf } from './art/subject.js';
 import { isDeclaration, occurrenceAt, type Found, type Occurrence } from './places/occurrences.js';
 
 /** A name, and all that declares it. */
 type Place = readonly [name: Span, whole: Span];
+
+const FILE_START: Range = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
+
+/** An actor that the script creates is defined there, and only its template in the art. */
+function placeInArt({ occurrences, occurrence }: Found, project: OpenProject): ArtPlace | undefined {
+  const subject = artSubjectOf(occurrences.analysis, occurrence.clause, occurrence.entity);
+  if (!subject) return undefined;
+  const places = new AssetPlaces(project, subject.asset);
+  if (subject.child !== undefined) return places.child(subject.child);
+  if (subject.form !== undefined) return places.form(subject.form);
+  return occurrence.symbol?.external ? places.whole : undefined;
+}
 
 /** A ledger's character, or one of its states. */
 function placeInLedger({ occurrences, occurrence }: Found, { ledger }: LedgerFile): Place | undefined {
@@ -58,7 +74,10 @@ export class ScriptDefinitionProvider implements DefinitionProvider {
     const found = occurrenceAt(document, position);
     if (!found) return undefined;
     const origin = rangeOf(document, found.occurrence);
-    const { chosen } = this.shared.workspace.Projects.of(document.uri);
+    const project = this.shared.workspace.Projects.of(document.uri);
+    const inArt = placeInArt(found, project);
+    if (inArt) return [this.link(origin, inArt.uri, inArt.range ?? FILE_START, inArt.range ?? FILE_START)];
+    const { chosen } = project;
     const inLedger = chosen && placeInLedger(found, chosen);
     if (inLedger) {
       const lines = new LineIndex(chosen.ledger.file.text);
