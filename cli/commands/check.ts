@@ -2,15 +2,24 @@ import path from 'node:path';
 import type { LangiumDocument } from 'langium';
 import { Batch } from '../../server/batch.js';
 import { configOf } from '../../server/config/config-document.js';
+import { assetFindings } from '../asset-findings.js';
 import { filesAt, isScriptPath } from '../files.js';
-import { type Finding, findingsIn, settingsErrors, settingsOf, SEVERITY_NAMES, statusOf } from '../findings.js';
+import {
+  type Finding,
+  findingLine,
+  findingsIn,
+  settingsErrors,
+  settingsOf,
+  SEVERITY_NAMES,
+  statusOf,
+} from '../findings.js';
 import { printError, printJson, printLines } from '../output.js';
 import type { ExitStatus } from '../program.js';
 import { reportOf, terminalOf } from '../report.js';
 import { WrongCall } from '../wrong-call.js';
 
 function tally(findings: readonly Finding[], fileCount: number): string {
-  if (fileCount === 0) return '没有找到剧本或配置。';
+  if (fileCount + findings.length === 0) return '没有找到剧本或配置。';
   const counts = Object.entries(SEVERITY_NAMES).flatMap(([severity, name]) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
     return count > 0 ? [`${count} 个${name}`] : [];
@@ -49,6 +58,12 @@ export async function check(
       printError(`${file} 的最外层没有 designFps 或 requiredStates，不是动画配置，已跳过。`);
     }
     batch.close(file);
+  }
+  const folders = paths.filter((named) => !covered.has(path.resolve(named)));
+  for (const folder of folders.length > 0 ? new Set([...folders, ...files.map((file) => path.dirname(file))]) : []) {
+    const found = assetFindings(await batch.projectAt(folder), folders, byFile.flat());
+    byFile.push(found);
+    if (!options.json && found.length > 0) printLines(found.map(findingLine));
   }
   const diagnostics = byFile.flat();
   if (options.json) printJson({ diagnostics });

@@ -4,18 +4,21 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
+import { FONT, mediaTypeOf } from '../../core/images/formats.js';
 import { reasonOf, type ToPanel } from '../../core/panel/messages.js';
 import { contentPolicy, panelPage } from '../../core/panel/page.js';
 import type { PreviewedFile } from './previewed-file.js';
+import { sendFile } from './send-file.js';
 
 const LOOPBACK = '127.0.0.1';
 const TEXT = 'text/plain; charset=utf-8';
 
-/** The only files that are served. */
+/** Only these are served, and the files that the film lists. */
 const PANEL_FILES = new Map([
   ['/panel.js', 'text/javascript; charset=utf-8'],
   ['/panel.css', 'text/css; charset=utf-8'],
   ['/codicon.ttf', 'font/ttf'],
+  [`/${FONT.file}`, 'font/ttf'],
   ['/quickjs.wasm', 'application/wasm'],
 ]);
 
@@ -25,6 +28,9 @@ const HEADERS = {
   'Cross-Origin-Resource-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
 };
+
+/** Opened as a page, a project's SVG must not run as this server's own. */
+const FILE_HEADERS = { ...HEADERS, 'Content-Security-Policy': "default-src 'none'; sandbox" };
 
 function answer(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
   response.writeHead(status, { ...HEADERS, 'Content-Type': type }).end(body);
@@ -83,6 +89,11 @@ export class PreviewServer {
     const type = PANEL_FILES.get(pathname);
     if (type) {
       answer(response, 200, type, await readFile(path.join(this.dist, pathname)));
+      return;
+    }
+    const file = await this.file.fileAt(pathname);
+    if (file !== undefined) {
+      await sendFile(response, file, { ...FILE_HEADERS, 'Content-Type': mediaTypeOf(pathname) });
       return;
     }
     const message = await this.messageFor(pathname, searchParams);

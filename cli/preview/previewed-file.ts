@@ -2,17 +2,23 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { type Disposable, type LangiumDocument, URI } from 'langium';
 import { DiagnosticSeverity } from 'vscode-languageserver';
+import { filesOf } from '../../core/images/film-files.js';
 import type { Note, ToPanel } from '../../core/panel/messages.js';
+import type { ScriptPreview } from '../../core/panel/preview.js';
 import { LineIndex } from '../../core/text/line-index.js';
 import { Batch } from '../../server/batch.js';
+import { projectFile } from '../project-file.js';
 
 const MOST_PROBLEMS = 200;
+const FOLDER = '/project';
 
 const placeOf = ({ uri }: LangiumDocument, line: number): string => `${path.basename(uri.fsPath)}:${line + 1}`;
 
 /** Answers a browser's panel about one script or config, as the disk has it now. */
 export class PreviewedFile {
   private readonly batch = new Batch();
+  /** The files of the film that the panel was given last. */
+  private listed?: { readonly root: string; readonly paths: ReadonlySet<string> };
 
   constructor(private readonly file: string) {}
 
@@ -27,7 +33,19 @@ export class PreviewedFile {
     const ledgers = await this.batch.ledgerPreviews(this.file);
     if (!existsSync(this.file)) return { type: 'failed', reason: `找不到 ${name}。` };
     if (!script && ledgers.length === 0) return { type: 'failed', reason: `${name} 读不出剧本或动画配置。` };
-    return { type: 'show', subject: { uri: URI.file(this.file).toString(), name, script, ledgers } };
+    this.list(script);
+    return { type: 'show', subject: { uri: URI.file(this.file).toString(), name, script, ledgers, folder: FOLDER } };
+  }
+
+  /** The file on disk that an address stands for, if the film lists it. */
+  async fileAt(pathname: string): Promise<string | undefined> {
+    if (!pathname.startsWith(`${FOLDER}/`)) return undefined;
+    try {
+      const file = decodeURIComponent(pathname.slice(FOLDER.length + 1));
+      return this.listed?.paths.has(file) ? await projectFile(this.listed.root, file) : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   /** One line of the file or of one of its ledgers. No other file is read. */
@@ -53,5 +71,16 @@ export class PreviewedFile {
         severity: severity === DiagnosticSeverity.Warning ? 'warning' : 'error',
       }));
     return { type: 'notes', notes };
+  }
+
+  private list(script: ScriptPreview | undefined): void {
+    // Where errors leave nothing to play, the panel goes on with the film before.
+    if (script && script.errors > 0 && script.film.clips.length === 0) return;
+    if (script?.root === undefined) this.listed = undefined;
+    else
+      this.listed = {
+        root: URI.parse(script.root).fsPath,
+        paths: new Set(filesOf(script.film).map((file) => file.path)),
+      };
   }
 }

@@ -3,7 +3,6 @@ import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node.js';
 import { reasonOf, type FromPanel, type StartingPoint, type Subject, type ToPanel } from '../../core/panel/messages.js';
 import { oneAtATime } from '../../core/panel/one-at-a-time.js';
-import { panelPage } from '../../core/panel/page.js';
 import {
   LEDGER_PREVIEW_REQUEST,
   SCRIPT_PREVIEW_REQUEST,
@@ -12,6 +11,7 @@ import {
 } from '../../core/panel/preview.js';
 import { isAnimationConfig } from '../animation-configs.js';
 import { CursorWatch } from './cursor-watch.js';
+import { WebviewPage } from './webview-page.js';
 import { revealRange } from './reveal.js';
 
 const isShowable = (document: vscode.TextDocument): boolean =>
@@ -29,6 +29,7 @@ export class PreviewView {
   /** Waits for the newest film, since a panel that was just opened has none to play. */
   private playFrom?: StartingPoint;
   private readonly cursor = new CursorWatch((uri, line) => this.post({ type: 'cursor', uri, line }));
+  private readonly page: WebviewPage;
   private readonly pull = oneAtATime(() => this.send());
 
   constructor(
@@ -37,7 +38,6 @@ export class PreviewView {
     private readonly client: LanguageClient,
   ) {
     const { webview } = panel;
-    const dist = vscode.Uri.joinPath(extension, 'dist');
     const subscriptions = vscode.Disposable.from(
       this.cursor,
       webview.onDidReceiveMessage((message: FromPanel) => this.receive(message)),
@@ -49,9 +49,7 @@ export class PreviewView {
       subscriptions.dispose();
     });
     panel.iconPath = vscode.Uri.joinPath(extension, 'client', 'icon.svg');
-    webview.options = { enableScripts: true, localResourceRoots: [dist] };
-    const base = webview.asWebviewUri(dist).toString();
-    webview.html = panelPage({ source: webview.cspSource, base, language: vscode.env.language });
+    this.page = new WebviewPage(webview, extension);
   }
 
   /** Any other kind of file leaves the panel as it is. */
@@ -128,6 +126,11 @@ export class PreviewView {
       const subject = uri ? await this.subjectOf(uri) : null;
       // A config that is half typed has no ledger for a moment, and keeps the one on show.
       if (uri !== this.uri || (!subject && uri && this.shown === uri.toString())) return;
+      // The page that is loaded anew asks again.
+      if (subject?.script && this.page.reloadsFor(subject.script)) {
+        this.listening = false;
+        return;
+      }
       this.shown = uri?.toString();
       this.post({ type: 'show', subject });
       if (this.playFrom) this.post({ type: 'play', from: this.playFrom });
@@ -142,6 +145,7 @@ export class PreviewView {
     const script = await this.client.sendRequest<ScriptPreview | null>(SCRIPT_PREVIEW_REQUEST, { uri });
     const ledgers = await this.client.sendRequest<LedgerPreview[]>(LEDGER_PREVIEW_REQUEST, { uri });
     if (!script && (isScript(file) || ledgers.length === 0)) return null;
-    return { uri, name: posix.basename(file.path), script: script ?? undefined, ledgers };
+    const folder = script ? this.page.folderOf(script) : undefined;
+    return { uri, name: posix.basename(file.path), script: script ?? undefined, ledgers, folder };
   }
 }

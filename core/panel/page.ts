@@ -16,7 +16,11 @@ export function contentPolicy(source: string): string {
   return [
     "default-src 'none'",
     `script-src ${source} 'wasm-unsafe-eval'`,
-    ...['style-src', 'font-src', 'img-src', 'connect-src'].map((directive) => `${directive} ${source}`),
+    ...['style-src', 'font-src', 'connect-src'].map((directive) => `${directive} ${source}`),
+    // A project's SVG is fetched, and shown from a blob as an image, where it can neither run nor fetch.
+    `img-src ${source} blob:`,
+    // mediabunny joins a video's alpha to its colours in a worker.
+    'worker-src blob:',
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

@@ -1,21 +1,20 @@
 import { useComputed, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { drawScene, type CreateLayer } from '../../core/draw/draw-scene.js';
 import { reasonOf } from '../../core/panel/messages.js';
 import { Player } from '../../core/scene/player.js';
+import { ArtComplaint } from '../art/art-complaint.js';
+import { usePainter } from '../art/use-painter.js';
 import type { Panel } from '../panel.js';
 import { contextOf, useSize } from '../surface.js';
 import { words } from '../words.js';
 import { hasCode, requestSandbox, sandbox } from './sandbox.js';
 
-const createLayer: CreateLayer = (width, height) =>
-  new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
-
 export function SceneView({ panel }: { panel: Panel }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const room = useSize(box);
+  const painter = usePainter(panel);
   const player = useComputed(() => {
     const film = panel.film.value;
     return film && (sandbox.value || !hasCode(film)) ? new Player(film, sandbox.value) : undefined;
@@ -39,13 +38,7 @@ export function SceneView({ panel }: { panel: Panel }): JSX.Element {
         width: Math.round(width * scale),
         height: Math.round(height * scale),
       });
-      if (!context) return;
-      drawScene(context, scene, {
-        width: context.canvas.width,
-        height: context.canvas.height,
-        labels: true,
-        createLayer,
-      });
+      if (!context || !painter.paint(context, scene)) return;
       canvas.current.dataset.frame = String(panel.playback.frame.value);
       canvas.current.dataset.version = String(panel.script.value?.version);
     } catch (error) {
@@ -57,6 +50,7 @@ export function SceneView({ panel }: { panel: Panel }): JSX.Element {
   return (
     <div ref={box} class={panel.folded.value ? 'scene alone' : 'scene'} style={{ aspectRatio }}>
       <canvas id="scene" ref={canvas} role="img" aria-label={words.scene} />
+      <ArtComplaint painter={painter} />
     </div>
   );
 }

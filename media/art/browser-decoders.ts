@@ -1,0 +1,103 @@
+import { UrlSource, VideoSampleSink, type VideoSample } from 'mediabunny';
+import { isSvg } from '../../core/images/formats.js';
+import { gifFrames } from '../../core/images/gif.js';
+import { keyOfFile } from '../../core/images/image-store.js';
+import type { Decoded, Decoders, Frames } from '../../core/images/reader.js';
+import { preparedSvg, svgHasText } from '../../core/images/svg.js';
+import { openVideo, pictureTrackOf, VideoIndex } from '../../core/images/video-index.js';
+import type { MediaFile } from '../../core/project/catalogue.js';
+import { fontUrl } from './font.js';
+
+/** An SVG is an element, and all else a bitmap. */
+export type BrowserImage = ImageBitmap | HTMLImageElement;
+
+const VIDEO_CACHE_BYTES = 16 << 20;
+const CODEC_NAMES: Readonly<Record<string, string>> = { avc: 'H.264', hevc: 'H.265', prores: 'ProRes' };
+
+/** The file may be sound, but this browser has no decoder for it. The message is the codec's name. */
+export class UnsupportedCodec extends Error {}
+
+export const heldBitmap = (image: ImageBitmap): Decoded<ImageBitmap> => ({
+  image,
+  bytes: 4 * image.width * image.height,
+  close: () => image.close(),
+});
+
+/** As an image, an SVG can run no script and fetch nothing. It never enters the page's DOM. */
+async function svgImage(bytes: Uint8Array): Promise<Decoded<BrowserImage>> {
+  const text = preparedSvg(bytes, svgHasText(bytes) ? await fontUrl() : undefined);
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([text], { type: 'image/svg+xml' }));
+  try {
+    await image.decode();
+    // A parsed drawing takes several times the room of its text.
+    return { image, bytes: 4 * text.length };
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/** Decoders lend only a few frames at a time, so the picture is copied out, turned upright. */
+function bitmapOf(sample: VideoSample): Decoded<BrowserImage> {
+  const canvas = new OffscreenCanvas(sample.displayWidth, sample.displayHeight);
+  sample.draw(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, 0, 0, canvas.width, canvas.height);
+  return heldBitmap(canvas.transferToImageBitmap());
+}
+
+/** Decodes the files of the project whose folder has an address. */
+export class BrowserDecoders implements Decoders<BrowserImage> {
+  private readonly indexes = new Map<string, VideoIndex>();
+
+  constructor(private readonly folder: string) {}
+
+  async still(file: MediaFile): Promise<Decoded<BrowserImage>> {
+    const bytes = await this.bytesOf(file);
+    return isSvg(file.path) ? svgImage(bytes) : heldBitmap(await createImageBitmap(new Blob([bytes])));
+  }
+
+  async *gif(file: MediaFile): Frames<BrowserImage> {
+    yield* gifFrames<BrowserImage>(await this.bytesOf(file), async ({ data, width, height }) =>
+      heldBitmap(await createImageBitmap(new ImageData(data, width, height))),
+    );
+  }
+
+  async *video(file: MediaFile, fromMs: number): Frames<BrowserImage> {
+    const input = openVideo(
+      new UrlSource(this.urlOf(file), { maxCacheSize: VIDEO_CACHE_BYTES, getRetryDelay: (): null => null }),
+    );
+    try {
+      const track = await pictureTrackOf(input);
+      if (!(await track.canDecode())) {
+        const codec = (await track.getCodec()) ?? String(await track.getInternalCodecId());
+        throw new UnsupportedCodec(CODEC_NAMES[codec] ?? codec.toUpperCase());
+      }
+      const index = this.indexes.get(keyOfFile(file)) ?? (await VideoIndex.of(track));
+      this.indexes.set(keyOfFile(file), index);
+      let frame = index.frameAt(fromMs);
+      for await (const sample of new VideoSampleSink(track).samples(index.timestamps[frame])) {
+        try {
+          // A frame that the decoder drops is covered by the next.
+          const { from } = index.spanOf(frame);
+          const shown = index.frameAt(sample.timestamp * 1000);
+          if (shown < frame) continue;
+          frame = shown + 1;
+          yield { from, until: index.spanOf(shown).until, decode: (): Decoded<BrowserImage> => bitmapOf(sample) };
+        } finally {
+          sample.close();
+        }
+      }
+    } finally {
+      input.dispose();
+    }
+  }
+
+  private urlOf({ path, stamp }: MediaFile): string {
+    return `${this.folder}/${path.split('/').map(encodeURIComponent).join('/')}?v=${encodeURIComponent(stamp)}`;
+  }
+
+  private async bytesOf(file: MediaFile): Promise<Uint8Array<ArrayBuffer>> {
+    const response = await fetch(this.urlOf(file));
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer());
+  }
+}

@@ -1,0 +1,65 @@
+import { useComputed, useSignal, useSignalEffect, type ReadonlySignal } from '@preact/signals';
+import { drawScene, type CreateLayer } from '../../core/draw/draw-scene.js';
+import { filesOf } from '../../core/images/film-files.js';
+import { reasonOf } from '../../core/panel/messages.js';
+import { Player } from '../../core/scene/player.js';
+import type { Scene } from '../../core/scene/scene.js';
+import type { Panel } from '../panel.js';
+import { sandbox } from '../scene/sandbox.js';
+import { words } from '../words.js';
+import { UnsupportedCodec } from './browser-decoders.js';
+import { fontSettled } from './font.js';
+import { PanelArt } from './panel-art.js';
+
+const AHEAD_MS = 500;
+const MOST_COMPLAINTS = 3;
+
+const createLayer: CreateLayer = (width, height) =>
+  new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+
+const complaintOf = ([path, failure]: [string, unknown]): string =>
+  failure instanceof UnsupportedCodec
+    ? words.noDecoder(path, failure.message)
+    : words.noPicture(path, reasonOf(failure));
+
+export interface Painter {
+  /** Called in an effect, which then runs again when an image arrives. False if it is too early to draw. */
+  paint(context: CanvasRenderingContext2D, scene: Scene): boolean;
+  /** About the files of the picture on show that could not be decoded. */
+  readonly complaint: ReadonlySignal<string>;
+}
+
+/** Draws a panel's scenes with the project's art and the bundled font. */
+export function usePainter(panel: Panel): Painter {
+  const folder = useComputed(() => panel.subject.value?.folder ?? '');
+  const art = useComputed(() => new PanelArt(folder.value));
+  const complaint = useSignal('');
+  // It has a player of its own, since going back and forth in time would make the one on show replay.
+  const scout = useComputed(() => {
+    const film = panel.film.value;
+    return film && filesOf(film).length > 0 ? new Player(film, sandbox.value) : undefined;
+  });
+
+  useSignalEffect(() => {
+    const current = art.value;
+    return (): void => current.close();
+  });
+  useSignalEffect(() => {
+    if (panel.film.value) art.value.retry();
+  });
+
+  const paint = (context: CanvasRenderingContext2D, scene: Scene): boolean => {
+    if (!fontSettled.value) return false;
+    const { width, height } = context.canvas;
+    const { image, complete, failures } = art.value.imagesFor(scene, width / scene.size[0]);
+    const isPlaying = panel.playback.playing.value;
+    // While playing, the next frame comes soon enough, and drawing twice would cost frames.
+    if (!complete && !isPlaying) art.value.follow();
+    drawScene(context, scene, { width, height, labels: true, createLayer, image });
+    context.canvas.dataset.complete = String(complete);
+    complaint.value = [...failures].slice(0, MOST_COMPLAINTS).map(complaintOf).join('\n');
+    if (isPlaying && scout.value) art.value.loadAhead(scout.value.sceneAt(scene.atMs + AHEAD_MS));
+    return true;
+  };
+  return { paint, complaint };
+}
