@@ -1,42 +1,54 @@
 import type { Vector } from '../project/catalogue.js';
 import type { ArtNode, ImageRef, PictureNode } from '../scene/scene.js';
-import type { CreateLayer, DrawContext, Drawing } from './context.js';
-import { paintFaded } from './layer.js';
+import { joined, NOWHERE } from './area.js';
+import type { DrawContext, Drawing } from './context.js';
+import { paintFaded, type Layers } from './layer.js';
 import { Pen } from './pen.js';
-import { boxAround, cornersOf, transformBox, within } from './placing.js';
+import { transformBox, within } from './placing.js';
 import { paintLettering } from './stand-ins/lettering.js';
 import { textDrawing } from './text.js';
 
-interface Means {
-  readonly createLayer?: CreateLayer;
+/** What a host lends for drawing. */
+export interface Means {
+  readonly layers: Layers;
   readonly image?: (ref: ImageRef) => unknown;
 }
 
-function paintPicture(context: DrawContext, { box, name }: PictureNode, image: unknown): void {
+function paintPlaceholder(context: DrawContext, { box, name }: PictureNode): void {
   const { x, y, width, height } = box;
-  if (image) {
-    context.imageSmoothingQuality = 'medium';
-    context.drawImage(image, x, y, width, height);
-    return;
-  }
+  const size = Math.min(width, height) / 5;
+  if (!(size > 0)) return;
   new Pen(context).box(box).fill('#6F668480');
-  const style = { size: Math.min(width, height) / 4, colour: '#FFFFFF', room: [width * 0.8, height * 0.8] } as const;
-  paintLettering(context, name, [x + width / 2, y + height / 2], style);
+  const room: Vector = [width * 0.8, height * 0.8];
+  paintLettering(context, name, [x + width / 2, y + height / 2], { size, colour: '#FFFFFF', room });
+}
+
+function pictureDrawing(node: PictureNode, means: Means): Drawing {
+  const { box } = node;
+  return {
+    reach: box,
+    flat: true,
+    paint(context: DrawContext): void {
+      const image = means.image?.(node.image);
+      if (!image) return paintPlaceholder(context, node);
+      // This level averages what it scales down. The highest is far slower, and canvases differ in what it means.
+      context.imageSmoothingQuality = 'medium';
+      context.drawImage(image, box.x, box.y, box.width, box.height);
+    },
+  };
 }
 
 export function artDrawing(ruler: DrawContext, node: ArtNode, frame: Vector, means: Means): Drawing {
-  const layers = node.layers.map((layer) => ({
-    layer,
-    drawing:
-      layer.type === 'text'
-        ? textDrawing(ruler, layer, frame, 'centre')
-        : { reach: layer.box, paint: (target: DrawContext) => paintPicture(target, layer, means.image?.(layer.image)) },
+  const parts = node.layers.map((layer) => ({
+    ...layer,
+    drawing: layer.type === 'text' ? textDrawing(ruler, layer, frame, 'centre') : pictureDrawing(layer, means),
   }));
   return {
-    reach: boxAround(layers.flatMap(({ layer, drawing }) => cornersOf(transformBox(layer.matrix, drawing.reach)))),
+    reach: parts.map(({ matrix, drawing }) => transformBox(matrix, drawing.reach)).reduce(joined, NOWHERE),
+    flat: parts.length === 1 && parts.every(({ drawing }) => drawing.flat),
     paint(context: DrawContext): void {
-      for (const { layer, drawing } of layers)
-        within(context, layer.matrix, () => paintFaded(context, drawing, layer.opacity, means.createLayer));
+      for (const { matrix, drawing, opacity } of parts)
+        within(context, matrix, () => paintFaded(context, drawing, opacity, means.layers));
     },
   };
 }

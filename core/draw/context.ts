@@ -56,5 +56,7 @@ export type CreateLayer = (width: number, height: number) => DrawContext;
 export interface Drawing {
   /** Nothing is painted outside this. */
   readonly reach: Box;
+  /** Whether it paints each pixel once at most, and so needs no layer to fade. */
+  readonly flat?: boolean;
   paint(context: DrawContext): void;
 }

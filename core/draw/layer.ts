@@ -1,27 +1,145 @@
+import type { Box } from '../project/catalogue.js';
+import { IDENTITY, type Matrix } from '../scene/matrix.js';
+import { cropped, isEmpty } from './area.js';
 import type { CreateLayer, DrawContext, Drawing } from './context.js';
-import { matrixOf, transformBox } from './placing.js';
+import { Pen } from './pen.js';
+import { matrixOf, transformBox, within } from './placing.js';
+
+/** A picture that covers some whole pixels. Its context is clipped to them, and paints in their coordinates. */
+export interface Layer {
+  readonly context: DrawContext;
+  readonly area: Box;
+}
+
+export interface Laying {
+  readonly matrix?: Matrix;
+  readonly opacity?: number;
+  /** A `globalCompositeOperation`. */
+  readonly blend?: string;
+  readonly filter?: string;
+  /** Whether pixels that are moved or scaled run into each other. They do unless this says no. */
+  readonly smooth?: boolean;
+}
+
+/** Canvases come in steps of this size, so that a moving actor finds last frame's canvas again. */
+const STEP = 64;
+const MOST_IDLE = 96;
+const MOST_IDLE_PIXELS = 32_000_000;
+
+const stepped = (length: number): number => Math.max(1, Math.ceil(length / STEP)) * STEP;
+const pixelsOf = ({ canvas }: DrawContext): number => canvas.width * canvas.height;
+
+/** Lends out layers, and keeps their canvases from frame to frame. */
+export class Layers {
+  private static readonly pools = new WeakMap<CreateLayer, Layers>();
+  /** The one that has waited longest comes first. */
+  private readonly idle: DrawContext[] = [];
+  private idlePixels = 0;
+
+  private constructor(private readonly create: CreateLayer) {}
+
+  static of(create: CreateLayer): Layers {
+    const pool = Layers.pools.get(create) ?? new Layers(create);
+    Layers.pools.set(create, pool);
+    return pool;
+  }
+
+  /** A clear layer. */
+  take(area: Box): Layer {
+    const [width, height] = [stepped(area.width), stepped(area.height)];
+    const index = this.idle.findLastIndex(({ canvas }) => canvas.width === width && canvas.height === height);
+    const context = index < 0 ? this.create(width, height) : this.remove(index);
+    context.clearRect(0, 0, width, height);
+    context.save();
+    context.translate(-area.x, -area.y);
+    new Pen(context).box(area).clip();
+    return { context, area };
+  }
+
+  /** A new layer with another laid on it. */
+  copy(layer: Layer, area = layer.area, laying?: Laying): Layer {
+    const copy = this.take(area);
+    lay(copy.context, layer, laying);
+    return copy;
+  }
+
+  release(...layers: readonly Layer[]): void {
+    for (const { context } of layers) {
+      context.restore();
+      this.idle.push(context);
+      this.idlePixels += pixelsOf(context);
+    }
+    while (this.idle.length > MOST_IDLE || this.idlePixels > MOST_IDLE_PIXELS) this.remove(0);
+  }
+
+  /** Releases a layer that has served to make the next one, unless it is the next one. */
+  replace(old: Layer, next: Layer): Layer {
+    if (next !== old) this.release(old);
+    return next;
+  }
+
+  private remove(index: number): DrawContext {
+    const [context] = this.idle.splice(index, 1) as [DrawContext];
+    this.idlePixels -= pixelsOf(context);
+    return context;
+  }
+}
+
+/** Paints a layer at its area. */
+export function lay(context: DrawContext, layer: Layer, laying: Laying = {}): void {
+  const { matrix = IDENTITY, opacity = 1, blend = 'source-over', filter, smooth = true } = laying;
+  if (isEmpty(layer.area)) return;
+  within(context, matrix, () => {
+    const [a, b, c, d, e, f] = matrixOf(context);
+    const pixelForPixel = a === 1 && b === 0 && c === 0 && d === 1 && Number.isInteger(e) && Number.isInteger(f);
+    // A canvas would interpolate even where that changes nothing, and take five times as long.
+    context.imageSmoothingEnabled = smooth && !pixelForPixel;
+    context.imageSmoothingQuality = 'low';
+    context.globalAlpha *= opacity;
+    context.globalCompositeOperation = blend;
+    if (filter) context.filter = filter;
+    const { x, y, width, height } = layer.area;
+    context.drawImage(layer.context.canvas, 0, 0, width, height, x, y, width, height);
+  });
+}
+
+/** A new layer that is `share` of one picture and the rest of another, in its transparency too. */
+export function mixed(layers: Layers, area: Box, rest: Layer, part: Layer, share: number, matrix?: Matrix): Layer {
+  // Shares that a byte can hold add up to a picture that is as opaque as it was.
+  const opacity = Math.round(share * 255) / 255;
+  const mix = layers.copy(rest, area, { opacity: 1 - opacity });
+  lay(mix.context, part, { opacity, blend: 'lighter', matrix });
+  return mix;
+}
+
+/** Fills a layer's whole area. */
+export function flood({ context, area }: Layer, colour: string, blend = 'source-over'): void {
+  within(context, IDENTITY, () => {
+    context.globalCompositeOperation = blend;
+    context.fillStyle = colour;
+    context.fillRect(area.x, area.y, area.width, area.height);
+  });
+}
 
 /**
  * Paints a drawing as one translucent picture. Painted stroke by stroke, its hidden parts would show through.
  * Only the pixels that it can reach are worked on, so that a crowd which is fading or out of view stays cheap.
  */
-export function paintFaded(context: DrawContext, drawing: Drawing, opacity: number, createLayer?: CreateLayer): void {
-  const [a, b, c, d, e, f] = matrixOf(context);
-  const reach = transformBox([a, b, c, d, e, f], drawing.reach);
-  const [left, top] = [Math.max(0, Math.floor(reach.x)), Math.max(0, Math.floor(reach.y))];
-  const width = Math.min(context.canvas.width, Math.ceil(reach.x + reach.width)) - left;
-  const height = Math.min(context.canvas.height, Math.ceil(reach.y + reach.height)) - top;
-  if (!(width > 0 && height > 0)) return;
+export function paintFaded(context: DrawContext, drawing: Drawing, opacity: number, layers: Layers): void {
+  const matrix = matrixOf(context);
+  const { width, height } = context.canvas;
+  const area = cropped(transformBox(matrix, drawing.reach), { x: 0, y: 0, width, height });
+  if (isEmpty(area)) return;
 
   context.globalAlpha *= opacity;
-  if (opacity >= 1 || !createLayer) {
+  if (opacity >= 1 || drawing.flat) {
     drawing.paint(context);
     return;
   }
 
-  const layer = createLayer(width, height);
-  layer.setTransform(a, b, c, d, e - left, f - top);
-  drawing.paint(layer);
-  context.setTransform(1, 0, 0, 1, 0, 0);
-  context.drawImage(layer.canvas, left, top, width, height);
+  const layer = layers.take(area);
+  within(layer.context, matrix, () => drawing.paint(layer.context));
+  context.setTransform(...IDENTITY);
+  lay(context, layer);
+  layers.release(layer);
 }

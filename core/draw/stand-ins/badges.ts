@@ -12,9 +12,14 @@ const BADGE: Tag = { size: 26, room: [300, 34], colour: PAPER, ground: '#2A2338B
 const MOST_SOUNDS = 6;
 
 /** Names whichever of a form, an action and so on there are. */
-export function paintBadge(context: DrawContext, names: readonly (string | undefined)[], place: Vector): void {
+export function paintBadge(
+  context: DrawContext,
+  names: readonly (string | undefined)[],
+  place: Vector,
+  align?: number,
+): void {
   const text = names.filter(Boolean).join(' · ');
-  if (text) paintTag(context, text, place, BADGE);
+  if (text) paintTag(context, text, place, { ...BADGE, align });
 }
 
 /** A pin with its point on the part. It is small enough to vanish behind a figure that stands there. */

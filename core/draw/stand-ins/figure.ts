@@ -4,7 +4,6 @@ import type { StandInNode } from '../../scene/scene.js';
 import type { DrawContext } from '../context.js';
 import { Pen } from '../pen.js';
 import { within } from '../placing.js';
-import { paintBadge } from './badges.js';
 import { isBlinking, paintFeatures } from './features.js';
 import { HAIRSTYLES, paintFrontHair } from './hair.js';
 import { paintLettering, paintTag } from './lettering.js';
@@ -101,5 +100,4 @@ export function paintFigure(context: DrawContext, node: StandInNode, setting: Se
       border: INK,
     });
   }
-  if (setting.labels) paintBadge(context, [node.form, worn?.node.form, node.action?.name], [0, -292]);
 }

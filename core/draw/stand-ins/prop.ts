@@ -4,7 +4,6 @@ import type { StandInNode } from '../../scene/scene.js';
 import type { DrawContext } from '../context.js';
 import { Pen } from '../pen.js';
 import { within } from '../placing.js';
-import { paintBadge } from './badges.js';
 import { paintLettering, paintTag } from './lettering.js';
 import { BRIGHTS, INK, LINE_WIDTH, PAPER, pick } from './palette.js';
 import { inUnits, strengthOf, swingAt } from './pose.js';
@@ -15,7 +14,7 @@ const [LEFT, TOP] = [-WIDTH / 2, -HEIGHT / 2];
 const HEADER = 38;
 
 /** A card with its name. Once it has something to say, the name moves up to make room. */
-export function paintProp(context: DrawContext, node: StandInNode, { atMs, unit, labels }: Setting): void {
+export function paintProp(context: DrawContext, node: StandInNode, { atMs, unit }: Setting): void {
   const pen = new Pen(context);
   const written = [{ text: node.text, matrix: IDENTITY, opacity: 1 }, ...node.parts]
     .filter(({ text, opacity }) => text && opacity > 0)
@@ -45,5 +44,4 @@ export function paintProp(context: DrawContext, node: StandInNode, { atMs, unit,
       });
     }
   });
-  if (labels) paintBadge(context, [node.form, node.action?.name], [0, TOP - 28]);
 }

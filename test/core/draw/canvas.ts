@@ -1,16 +1,16 @@
 // Scenes made by hand, and their pixels on a real canvas. Places are in the frame's coordinates, from its centre.
-import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { drawScene, type DrawOptions } from '../../../core/draw/draw-scene.js';
 import { centredBox, standInBox } from '../../../core/film/stand-in-layout.js';
+import { FONT } from '../../../core/images/formats.js';
 import type { Vector } from '../../../core/project/catalogue.js';
 import { IDENTITY, type Matrix } from '../../../core/scene/matrix.js';
 import type { Scene, SceneNode, ShapeNode, StandInNode, TextNode } from '../../../core/scene/scene.js';
 
 // Where lines break must not depend on the fonts that a machine happens to have.
-const FONT = '@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-700-normal.woff2';
-if (!GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT), 'Noto Sans SC'))
-  throw new Error(`Cannot load ${FONT}`);
+const FONT_FILE = fileURLToPath(new URL('../../../media/fonts/juben-sans.ttf', import.meta.url));
+if (!GlobalFonts.registerFromPath(FONT_FILE, FONT.family)) throw new Error(`Cannot load ${FONT_FILE}`);
 
 export const FRAME: Vector = [640, 360];
 export const [BLACK, WHITE, RED, BLUE] = [[0, 0, 0], [255, 255, 255], [255, 0, 0], [0, 0, 255]]; // prettier-ignore
@@ -35,6 +35,8 @@ export const standIn = (look: StandInNode['look'], more: Partial<StandInNode> = 
   ...PLACED, type: 'stand-in', look, template: '甲', text: '', parts: [], box: standInBox(look, FRAME), ...more,
 }); // prettier-ignore
 
+export const createLayer = (width: number, height: number) => createCanvas(width, height).getContext('2d');
+
 export function draw(drawn: Scene, options: Partial<DrawOptions> = {}) {
   const { width = drawn.size[0], height = drawn.size[1] } = options;
   const context = createCanvas(width, height).getContext('2d');
@@ -44,7 +46,6 @@ export function draw(drawn: Scene, options: Partial<DrawOptions> = {}) {
     written.push(words);
     fillText(words, x, y);
   };
-  const createLayer = (w: number, h: number) => createCanvas(w, h).getContext('2d');
   drawScene(context, drawn, { width, height, labels: false, createLayer, ...options });
   const { data } = context.getImageData(0, 0, width, height);
   const offsetOf = (x: number, y: number) => 4 * (Math.floor(y + height / 2) * width + Math.floor(x + width / 2));
@@ -72,6 +73,7 @@ export function draw(drawn: Scene, options: Partial<DrawOptions> = {}) {
     changes,
     ink: () => changes()!,
     pixel: (x: number, y: number) => [...data.subarray(offsetOf(x, y), offsetOf(x, y) + 3)],
+    alpha: (x: number, y: number) => data[offsetOf(x, y) + 3]!,
     has: (colour: number[]) => data.some((_, i) => i % 4 === 0 && colour.every((value, c) => data[i + c] === value)),
   };
 }

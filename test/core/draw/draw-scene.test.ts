@@ -4,7 +4,7 @@ import { drawScene } from '../../../core/draw/draw-scene.js';
 import { centredBox } from '../../../core/film/stand-in-layout.js';
 import { compose } from '../../../core/scene/matrix.js';
 import type { InsetNode, PieceNode } from '../../../core/scene/scene.js';
-import { at, BLACK, BLUE, draw, FRAME, PLACED, RED, scene, shape } from './canvas.js';
+import { at, BLACK, BLUE, createLayer, draw, FRAME, PLACED, RED, scene, shape } from './canvas.js';
 
 const HALF = expect.toSatisfy((value: number) => Math.abs(value - 128) <= 2);
 const EVERYWHERE = centredBox(5000, 5000);
@@ -16,7 +16,7 @@ describe('the frame', () => {
     context.fillRect(0, 0, 32, 36);
     context.translate(20, 0);
     context.globalAlpha = 0.5;
-    drawScene(context, scene([]), { width: 64, height: 36, labels: true });
+    drawScene(context, scene([]), { width: 64, height: 36, labels: true, createLayer });
     expect(context.getImageData(0, 0, 64, 36).data.every((value, i) => value === (i % 4 === 3 ? 255 : 0))).toBe(true);
     expect(context.getTransform().e).toBe(20);
   });

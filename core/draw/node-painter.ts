@@ -1,0 +1,97 @@
+import type { Box } from '../project/catalogue.js';
+import type { Matrix } from '../scene/matrix.js';
+import type { GroupNode, InsetNode, Scene, SceneNode } from '../scene/scene.js';
+import { artDrawing, type Means } from './art.js';
+import type { DrawContext, Drawing } from './context.js';
+import { paintFaded } from './layer.js';
+import { clipToPatch, patchesOf, type Patch } from './pieces.js';
+import { boxAround, transformBox, within } from './placing.js';
+import { paintShape } from './shape.js';
+import { StandIns } from './stand-ins/stand-ins.js';
+import { textDrawing } from './text.js';
+
+/** A preview's labels are painted with their actors, or `later`, above an effect that would make them unreadable. */
+export type Labelling = 'never' | 'now' | 'later';
+
+/** Paints the nodes that hold whole pictures of their own. */
+export interface Holders {
+  inset(context: DrawContext, node: InsetNode, labelling: Labelling): void;
+  group(context: DrawContext, node: GroupNode, labelling: Labelling): void;
+}
+
+/** Paints some nodes, or any choice of them, on a context that is in their coordinates. */
+export class NodePainter {
+  private readonly standIns: StandIns;
+
+  /** `view` is left out for nodes that do not stand on the stage itself. */
+  constructor(
+    nodes: readonly SceneNode[],
+    private readonly scene: Scene,
+    private readonly means: Means,
+    private readonly holders: Holders,
+    view?: Matrix,
+  ) {
+    this.standIns = new StandIns(nodes, scene, view);
+  }
+
+  paint(context: DrawContext, nodes: readonly SceneNode[], labelling: Labelling): void {
+    const patches = patchesOf(nodes);
+    for (const node of nodes) {
+      if (node.opacity <= 0) continue;
+      if (node.type === 'group') this.holders.group(context, node, labelling);
+      else
+        within(context, node.matrix, () => {
+          const drawing = this.drawingOf(context, node, labelling, patches.get(node));
+          if (drawing) paintFaded(context, drawing, node.opacity, this.means.layers);
+        });
+    }
+  }
+
+  /** Paints the labels that were left for later. */
+  paintLabels(context: DrawContext, node: SceneNode): void {
+    if (node.type !== 'stand-in') return;
+    within(context, node.matrix, () => {
+      context.globalAlpha *= node.opacity;
+      this.standIns.paintLabels(context, node);
+    });
+  }
+
+  /** What a node can touch, in the coordinates that it stands in. Undefined if it has no end. */
+  reachOf(ruler: DrawContext, node: Exclude<SceneNode, GroupNode>): Box | undefined {
+    if (node.type === 'stand-in' && node.look === 'scene') return undefined;
+    const patch = node.type === 'piece' ? { outlines: [node.outline], abuts: false } : undefined;
+    return transformBox(node.matrix, this.drawingOf(ruler, node, 'never', patch)?.reach ?? node.box);
+  }
+
+  private drawingOf(
+    context: DrawContext,
+    node: Exclude<SceneNode, GroupNode>,
+    labelling: Labelling,
+    patch?: Patch,
+  ): Drawing | undefined {
+    const { scene, means, holders } = this;
+    switch (node.type) {
+      case 'shape':
+        return { reach: node.box, flat: true, paint: (target) => paintShape(target, node) };
+      case 'text':
+        return textDrawing(context, node, scene.size, 'centre');
+      case 'stand-in':
+        return this.standIns.drawingOf(context, node, labelling === 'now');
+      case 'art':
+        return artDrawing(context, node, scene.size, means);
+      case 'inset':
+        return { reach: node.box, paint: (target) => holders.inset(target, node, labelling) };
+      case 'piece':
+        return (
+          patch && {
+            reach: boxAround(patch.outlines.flat()),
+            paint(target: DrawContext): void {
+              clipToPatch(target, patch);
+              // Badges are no part of the picture that was cut.
+              new NodePainter(node.content, scene, means, holders).paint(target, node.content, 'never');
+            },
+          }
+        );
+    }
+  }
+}
