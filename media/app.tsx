@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { Empty, Icon, IconButton } from './controls.js';
+import { VerdictView } from './directing/verdict.js';
+import { KeyList } from './key-list.js';
 import { LedgerView } from './ledger/ledger-view.js';
 import { LowerPane } from './lower-pane.js';
 import type { Panel } from './panel.js';
@@ -17,22 +19,45 @@ function Header({ panel }: { panel: Panel }): JSX.Element {
       {script && (
         <>
           <span class="format">{`${script.film.size.join('×')} · ${script.film.fps} fps`}</span>
-          <button
-            id="problems"
-            type="button"
-            title={label}
-            aria-label={label}
-            data-errors={errors}
-            data-warnings={warnings}
-            onClick={() => panel.showProblems()}
-          >
-            <span class={errors > 0 ? 'error' : ''}>
-              <Icon name="error" /> {errors}
-            </span>
-            <span class={warnings > 0 ? 'warning' : ''}>
-              <Icon name="warning" /> {warnings}
-            </span>
-          </button>
+          <div class="tools">
+            <IconButton
+              id="place-anchor"
+              icon="location"
+              label={words.placeAnchor}
+              aria-pressed={panel.director.anchoring.value}
+              onClick={() => panel.director.toggleAnchoring()}
+            />
+            <IconButton
+              id="show-guides"
+              icon="layout-centered"
+              label={words.guides}
+              aria-pressed={panel.guides.value}
+              onClick={() => (panel.guides.value = !panel.guides.value)}
+            />
+            <IconButton
+              id="show-keys"
+              icon="record-keys"
+              label={`${words.keys} (?)`}
+              aria-pressed={panel.showsKeys.value}
+              onClick={() => (panel.showsKeys.value = !panel.showsKeys.value)}
+            />
+            <button
+              id="problems"
+              type="button"
+              title={label}
+              aria-label={label}
+              data-errors={errors}
+              data-warnings={warnings}
+              onClick={() => panel.showProblems()}
+            >
+              <span class={errors > 0 ? 'error' : ''}>
+                <Icon name="error" /> {errors}
+              </span>
+              <span class={warnings > 0 ? 'warning' : ''}>
+                <Icon name="warning" /> {warnings}
+              </span>
+            </button>
+          </div>
         </>
       )}
     </header>
@@ -106,6 +131,8 @@ export function App({ panel }: { panel: Panel }): JSX.Element {
       <Banner panel={panel} />
       <Body panel={panel} />
       <Notes panel={panel} />
+      <VerdictView panel={panel} />
+      <KeyList panel={panel} />
     </>
   );
 }

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { IconButton } from './controls.js';
+import { Inspector } from './inspector.js';
 import { LedgerView } from './ledger/ledger-view.js';
 import type { Panel } from './panel.js';
 import { TimelineView, ZoomButtons } from './timeline/timeline-view.js';
-import { Timeline } from './timeline/timeline.js';
 import { words } from './words.js';
 
 interface Tab {
@@ -18,7 +17,7 @@ const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** The tabs under the picture. */
 export function LowerPane({ panel }: { panel: Panel }): JSX.Element {
-  const timeline = useMemo(() => new Timeline(panel), [panel]);
+  const timeline = panel.timeline.value;
   const tabs: [Tab, ...Tab[]] = [
     {
       id: 'timeline',
@@ -26,6 +25,7 @@ export function LowerPane({ panel }: { panel: Panel }): JSX.Element {
       view: <TimelineView timeline={timeline} panel={panel} />,
       tools: <ZoomButtons timeline={timeline} />,
     },
+    { id: 'inspector', title: words.inspector, view: <Inspector panel={panel} /> },
     { id: 'ledger', title: words.ledger, view: <LedgerView panel={panel} /> },
   ];
   const current = tabs.find(({ id }) => id === panel.tab.value) ?? tabs[0];
@@ -36,7 +36,7 @@ export function LowerPane({ panel }: { panel: Panel }): JSX.Element {
     panel.folded.value = false;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const by = ARROWS[event.key];
+    const by = event.altKey ? undefined : ARROWS[event.key];
     const next = by && tabs.at((tabs.indexOf(current) + by) % tabs.length);
     if (!next) return;
     event.preventDefault();

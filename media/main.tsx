@@ -4,6 +4,7 @@ import './styles/frame.css';
 import './styles/scene.css';
 import './styles/timeline.css';
 import './styles/ledger.css';
+import './styles/directing.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app.js';
@@ -19,5 +20,5 @@ document.documentElement.lang = language;
 effect(() => {
   document.title = panel.subject.value ? `${panel.subject.value.name} · Juben` : 'Juben';
 });
-bindKeys(panel.playback);
+bindKeys(panel);
 render(<App panel={panel} />, document.body.appendChild(document.createElement('main')));

@@ -2,8 +2,12 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { Memory, Note, StartingPoint, Subject, ToPanel } from '../core/panel/messages.js';
 import { startOfLine } from '../core/panel/playhead.js';
 import type { SourceRange } from '../core/panel/preview.js';
+import { linesAt } from '../core/panel/running.js';
+import { Director } from './directing/director.js';
 import type { Host } from './host/host.js';
-import { Playback } from './playback.js';
+import { Playback, SPEEDS } from './playback.js';
+import { Performance } from './scene/performance.js';
+import { Timeline } from './timeline/timeline.js';
 
 const REMEMBERED_PLAYHEADS = 20;
 
@@ -14,6 +18,12 @@ export class Panel {
   readonly script = computed(() => this.subject.value?.script);
   readonly film = computed(() => this.script.value?.film);
   readonly playback = new Playback(this.film);
+  readonly performance = new Performance(this.film, this.playback.ms);
+  readonly director: Director;
+  /** Each script starts with a timeline of its own. */
+  readonly timeline = signal(new Timeline(this));
+  readonly guides = signal(false);
+  readonly showsKeys = signal(false);
   /** Whether the film is an earlier one, kept because errors left nothing of the newest. */
   readonly stale = signal(false);
   readonly failure = signal<string | undefined>(undefined);
@@ -23,12 +33,18 @@ export class Panel {
   readonly tab = signal<string | undefined>(undefined);
   readonly folded = signal(false);
   private readonly playheads: Map<string, number>;
+  private readonly loops = new Map<string | undefined, Memory['loop']>();
 
   constructor(private readonly host: Host) {
     const memory = host.recall();
     this.playheads = new Map(memory.playheads);
     this.tab.value = memory.tab;
     this.folded.value = memory.folded ?? false;
+    this.guides.value = memory.guides ?? false;
+    this.playback.speed.value = SPEEDS.find((speed) => speed === memory.speed) ?? 1;
+    this.loops.set(memory.uri, memory.loop);
+    this.director = new Director(this, host);
+    if (host.edits) this.reportRunningLines();
     effect(() => {
       if (this.subject.value) host.remember(this.memoryOf(this.subject.value));
     });
@@ -40,7 +56,7 @@ export class Panel {
     this.host.send({ type: 'reveal', uri, range });
   }
 
-  /** Shows a clause's line, and the picture at one of the times when it runs. */
+  /** Shows a clause's line, and the picture at one of the times when it runs. With null the playhead stays. */
   revealClause(source: number, atMs = this.script.value?.startsMs[source]): void {
     const script = this.script.value;
     const range = script?.sources[source];
@@ -52,6 +68,18 @@ export class Panel {
 
   showProblems(): void {
     this.host.send({ type: 'show-problems' });
+  }
+
+  private reportRunningLines(): void {
+    let reported = '';
+    effect(() => {
+      const script = this.stale.value ? undefined : this.script.value;
+      const { uri = '', version = 0 } = script ?? {};
+      const lines = script ? linesAt(script, this.timeline.value.rows.value, this.playback.ms.value) : [];
+      const report = [uri, version, ...lines].join();
+      if (report !== reported) this.host.send({ type: 'running', uri, version, lines });
+      reported = report;
+    });
   }
 
   private receive(message: ToPanel): void {
@@ -70,6 +98,9 @@ export class Panel {
       case 'notes':
         this.notes.value = message.notes;
         return;
+      case 'directed':
+        this.director.answered(message.done, message.verdict);
+        return;
       case 'failed':
         this.failure.value = message.reason;
         return;
@@ -81,6 +112,8 @@ export class Panel {
     const [before, script] = [same ? this.script.value : undefined, subject?.script];
     if (!same) {
       this.playback.pause();
+      this.timeline.value = new Timeline(this);
+      this.playback.loop.value = this.loops.get(subject?.uri);
       this.playback.wantedMs.value = this.playheads.get(subject?.uri ?? '') ?? 0;
     }
     const stale = script && before && script.errors > 0 && !script.film.clips.length && before.film.clips.length > 0;
@@ -91,6 +124,7 @@ export class Panel {
     this.stale.value = Boolean(stale);
     this.failure.value = this.notes.value = undefined;
     if (!same || script?.version !== before?.version) this.line.value = undefined;
+    this.director.filmChanged(same);
   }
 
   private followCursor(uri: string, line: number): void {
@@ -116,6 +150,8 @@ export class Panel {
     this.playheads.delete(uri);
     this.playheads.set(uri, this.playback.wantedMs.value);
     const playheads = [...this.playheads].slice(-REMEMBERED_PLAYHEADS);
-    return { uri, tab: this.tab.value, folded: this.folded.value, playheads };
+    const [loop, speed] = [this.playback.loop.value, this.playback.speed.value];
+    this.loops.set(uri, loop);
+    return { uri, tab: this.tab.value, folded: this.folded.value, guides: this.guides.value, speed, loop, playheads };
   }
 }

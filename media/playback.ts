@@ -1,6 +1,11 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { frameCount, timeOfFrame, type Film } from '../core/film/film.js';
+import type { LoopRange } from '../core/panel/messages.js';
 import { frameAt, frameShowing } from '../core/panel/playhead.js';
+
+const TO_THE_END = Number.MAX_SAFE_INTEGER;
+
+export const SPEEDS = [0.25, 0.5, 1, 1.5, 2, 4];
 
 /** The playhead and its clock. It may stand one past the last frame, to show how the film ends. */
 export class Playback {
@@ -13,6 +18,15 @@ export class Playback {
   readonly ms = computed(() =>
     Math.min(timeOfFrame(this.frame.value, this.fps.value), this.film.value?.durationMs ?? 0),
   );
+  readonly speed = signal(1);
+  /** Like the playhead, it is cut to the film only where it is used. */
+  readonly loop = signal<LoopRange | undefined>(undefined);
+  readonly range = computed((): LoopRange | undefined => {
+    const [loop, frames] = [this.loop.value, this.frames.value];
+    return loop && loop[0] < frames ? [loop[0], Math.min(loop[1], frames)] : undefined;
+  });
+  /** The range that comes back when the loop is switched on again. */
+  private lastLoop?: LoopRange;
   private request = 0;
 
   constructor(private readonly film: ReadonlySignal<Film | undefined>) {}
@@ -31,6 +45,32 @@ export class Playback {
     this.seekFrame(this.frame.value + frames);
   }
 
+  changeSpeed(by: 1 | -1): void {
+    this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.value) + by] ?? this.speed.value;
+  }
+
+  loopBetween(one: number, other: number): void {
+    const from = Math.max(0, Math.min(one, other, this.frames.value - 1));
+    this.loop.value = [from, Math.max(from + 1, one, other)];
+  }
+
+  loopFromHere(): void {
+    const [frame, to = TO_THE_END] = [this.frame.value, this.loop.value?.[1]];
+    this.loopBetween(frame, to > frame ? to : TO_THE_END);
+  }
+
+  /** The frame on show is the last that plays. */
+  loopToHere(): void {
+    const [frame, from = 0] = [this.frame.value, this.loop.value?.[0]];
+    this.loopBetween(from <= frame ? from : 0, frame + 1);
+  }
+
+  toggleLoop(): void {
+    const [range, last] = [this.range.value, this.lastLoop];
+    this.lastLoop = range && this.loop.value;
+    this.loop.value = range ? undefined : last && last[0] < this.frames.value ? last : [0, TO_THE_END];
+  }
+
   toggle(): void {
     if (this.playing.value) this.pause();
     else this.play();
@@ -43,14 +83,21 @@ export class Playback {
 
   /** It follows the wall clock, so a slow machine drops frames and keeps the pace. */
   private play(): void {
-    if (this.frame.value >= this.frames.value) this.seekFrame(0);
+    const [first, end] = this.range.value ?? [0, this.frames.value];
+    if (end === 0) return;
+    if (this.frame.value < first || this.frame.value >= end) this.seekFrame(first);
     this.playing.value = true;
     let before = performance.now();
     const tick = (now: number): void => {
-      const endMs = timeOfFrame(this.frames.value, this.fps.value);
-      this.wantedMs.value = Math.min(endMs, this.wantedMs.value + Math.max(0, now - before));
+      const range = this.range.value;
+      const [fromMs = 0, endMs = 0] = (range ?? [0, this.frames.value]).map((frame) =>
+        timeOfFrame(frame, this.fps.value),
+      );
+      const nextMs = this.wantedMs.value + Math.max(0, now - before) * this.speed.value;
+      this.wantedMs.value =
+        range && nextMs >= endMs ? fromMs + ((nextMs - endMs) % (endMs - fromMs)) : Math.min(endMs, nextMs);
       before = Math.max(before, now);
-      if (this.wantedMs.value >= endMs) this.pause();
+      if (!range && nextMs >= endMs) this.pause();
       else this.request = requestAnimationFrame(tick);
     };
     this.request = requestAnimationFrame(tick);

@@ -11,6 +11,7 @@ import {
 import { INVENTORY_REQUEST } from '../core/project/inventory.js';
 import { NEW_PROJECT_REQUEST } from '../core/project/template.js';
 import { inventoriesOf } from './inventory/inventory.js';
+import { serveDirections } from './editing/directions.js';
 import { createServices, type SharedServices } from './module.js';
 import { createProject } from './new-project.js';
 import { ledgerPreviews, scriptPreview } from './preview.js';
@@ -61,6 +62,7 @@ export function serve(connection: Connection): void {
   });
   connection.onRequest(INVENTORY_REQUEST, ({ uris }: { uris: string[] }) => inventoriesOf(services, uris));
   connection.onRequest(NEW_PROJECT_REQUEST, createProject);
+  serveDirections(connection, services, built);
   followStrictSetting(services);
   const polling = DocumentBuilder.pollDisk(POLL_MS);
   connection.onShutdown(() => polling.dispose());

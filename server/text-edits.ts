@@ -9,11 +9,11 @@ export function spanOfRange({ textDocument }: LangiumDocument, { start, end }: R
   return { start: textDocument.offsetAt(start), end: textDocument.offsetAt(end) };
 }
 
-export const lineBreakOf = ({ textDocument }: LangiumDocument): string =>
+export const lineBreakOf = ({ textDocument }: Pick<LangiumDocument, 'textDocument'>): string =>
   /\r\n?|\n/.exec(textDocument.getText())?.[0] ?? '\n';
 
 /** The core's edits as the protocol's, with the line ending that the file uses. */
-export function textEditsOf(document: LangiumDocument, edits: readonly Edit[]): TextEdit[] {
+export function textEditsOf(document: Pick<LangiumDocument, 'textDocument'>, edits: readonly Edit[]): TextEdit[] {
   const ending = lineBreakOf(document);
   return edits
     .toSorted((a, b) => a.start - b.start || a.end - b.end)

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node.js';
+import type { Direction, DirectionRequest } from '../../core/editing/direction.js';
 import { reasonOf, type FromPanel, type StartingPoint, type Subject, type ToPanel } from '../../core/panel/messages.js';
 import { oneAtATime } from '../../core/panel/one-at-a-time.js';
 import {
@@ -12,13 +13,18 @@ import {
 import { isAnimationConfig } from '../animation-configs.js';
 import { CursorWatch } from './cursor-watch.js';
 import { WebviewPage } from './webview-page.js';
+import { Directing } from './directing.js';
+import { Lull } from './lull.js';
 import { revealRange } from './reveal.js';
+import { RunningLines } from './running-lines.js';
 
 const isShowable = (document: vscode.TextDocument): boolean =>
   ['file', 'untitled'].includes(document.uri.scheme) &&
   (document.languageId === 'juben' || isAnimationConfig(document));
 
 const isScript = ({ scheme, path }: vscode.Uri): boolean => scheme === 'untitled' || /\.juben$/i.test(path);
+
+const warn = (error: unknown): void => void vscode.window.showWarningMessage(reasonOf(error));
 
 /** Carries messages between one webview, the language server and the editors. */
 export class PreviewView {
@@ -30,6 +36,9 @@ export class PreviewView {
   private playFrom?: StartingPoint;
   private readonly cursor = new CursorWatch((uri, line) => this.post({ type: 'cursor', uri, line }));
   private readonly page: WebviewPage;
+  private readonly running = new RunningLines();
+  private readonly lull = new Lull();
+  private readonly directing: Directing;
   private readonly pull = oneAtATime(() => this.send());
 
   constructor(
@@ -40,6 +49,9 @@ export class PreviewView {
     const { webview } = panel;
     const subscriptions = vscode.Disposable.from(
       this.cursor,
+      this.running,
+      this.lull,
+      (this.directing = new Directing(client, panel, (uri, line) => this.cursor.expect(uri, line))),
       webview.onDidReceiveMessage((message: FromPanel) => this.receive(message)),
       panel.onDidChangeViewState(() => this.refresh(true)),
       vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor?.document)),
@@ -78,18 +90,21 @@ export class PreviewView {
 
   /** Any config may be one of the ledgers on show, but another script changes nothing. */
   built(uri: vscode.Uri): void {
-    if (uri.toString() === this.uri?.toString() || !isScript(uri)) this.refresh();
+    if (uri.toString() === this.uri?.toString() || !isScript(uri)) this.lull.wait(() => this.refresh());
   }
 
   /** Does nothing while the panel is hidden, and catches up once it shows. */
   refresh(onlyIfBehind = false): void {
-    if (!this.panel.visible) this.shown = undefined;
-    else if (!onlyIfBehind || this.shown === undefined) void this.pull();
+    if (!this.panel.visible) {
+      this.shown = undefined;
+      this.running.show(undefined);
+    } else if (!onlyIfBehind || this.shown === undefined) void this.pull();
   }
 
   private turnTo(uri: vscode.Uri): void {
     this.uri = uri;
     this.playFrom = undefined;
+    this.directing.forget();
     const name = posix.basename(uri.path);
     this.panel.title = vscode.l10n.t('Preview {0}', name);
     this.refresh();
@@ -100,19 +115,32 @@ export class PreviewView {
       case 'ready':
         this.listening = true;
         this.shown = undefined;
-        {
-          this.refresh();
-          return;
-        }
+        this.refresh();
+        return;
       case 'reveal':
         this.cursor.expect(vscode.Uri.parse(message.uri), message.range[0]);
-        revealRange(message.uri, message.range, this.panel.viewColumn).catch((error: unknown) =>
-          vscode.window.showWarningMessage(reasonOf(error)),
-        );
+        revealRange(message.uri, message.range, this.panel.viewColumn).catch(warn);
+        return;
+      case 'direct':
+        return void this.direct(message.request);
+      case 'undo':
+      case 'redo':
+        if (this.uri) this.directing.undo(message.type, this.uri.toString()).catch(warn);
+        return;
+      case 'running':
+        this.running.show(this.panel.visible ? message : undefined);
         return;
       case 'show-problems':
         return void vscode.commands.executeCommand('workbench.actions.view.problems');
     }
+  }
+
+  private async direct(request: DirectionRequest<Direction>): Promise<void> {
+    const answer = await this.directing.direct(request).catch((error: unknown) => {
+      warn(error);
+      return { done: false };
+    });
+    this.post({ type: 'directed', ...answer });
   }
 
   private post(message: ToPanel): void {
@@ -142,7 +170,9 @@ export class PreviewView {
 
   private async subjectOf(file: vscode.Uri): Promise<Subject | null> {
     const uri = file.toString();
+    const began = performance.now();
     const script = await this.client.sendRequest<ScriptPreview | null>(SCRIPT_PREVIEW_REQUEST, { uri });
+    this.lull.tookMs = performance.now() - began;
     const ledgers = await this.client.sendRequest<LedgerPreview[]>(LEDGER_PREVIEW_REQUEST, { uri });
     if (!script && (isScript(file) || ledgers.length === 0)) return null;
     const folder = script ? this.page.folderOf(script) : undefined;

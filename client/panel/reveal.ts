@@ -14,15 +14,22 @@ function columnFor(uri: string, panelColumn: vscode.ViewColumn | undefined): vsc
   return group?.viewColumn ?? vscode.ViewColumn.Beside;
 }
 
+export function showFile(
+  uri: string,
+  panelColumn: vscode.ViewColumn | undefined,
+  preserveFocus: boolean,
+): Thenable<vscode.TextEditor> {
+  const file = vscode.Uri.parse(uri);
+  return vscode.window.showTextDocument(file, { viewColumn: columnFor(file.toString(), panelColumn), preserveFocus });
+}
+
 /** Selects a range, with the cursor at its start. The focus stays in the panel, so that its keys go on working. */
 export async function revealRange(
   uri: string,
   range: SourceRange,
   panelColumn: vscode.ViewColumn | undefined,
 ): Promise<void> {
-  const file = vscode.Uri.parse(uri);
-  const viewColumn = columnFor(file.toString(), panelColumn);
-  const editor = await vscode.window.showTextDocument(file, { viewColumn, preserveFocus: true });
+  const editor = await showFile(uri, panelColumn, true);
   const { start, end } = new vscode.Range(...range);
   editor.selection = new vscode.Selection(end, start);
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);

@@ -53,7 +53,7 @@ function letteringIn(node: Node | undefined): AssetChild['text'] {
   };
 }
 
-function faultOfName(name: string): string | undefined {
+export function faultOfName(name: string): string | undefined {
   if (name === '' || /[【】\r\n]/.test(name)) return '这样的名字写不进【】里';
   if (numberIn(name) !== undefined) return '剧本会把它当成一个数';
   return PROPERTY_NAMES.find(name) && `剧本会把【${name}】当成属性`;

@@ -1,4 +1,5 @@
 // What a panel and its host say to each other. All of it survives JSON.
+import type { Direction, DirectionRequest, Verdict } from '../editing/direction.js';
 import type { LedgerPreview, ScriptPreview, SourceRange } from './preview.js';
 
 /** The file that a panel shows: a script, or an animation config, which has ledgers alone. */
@@ -6,6 +7,8 @@ export interface Subject {
   readonly uri: string;
   readonly name: string;
   readonly script?: ScriptPreview;
+  /** The address that the panel reads the film's files under, with no slash at its end. */
+  readonly folder?: string;
   readonly ledgers: readonly LedgerPreview[];
 }
 
@@ -25,19 +28,33 @@ export type ToPanel =
   /** Plays the subject on show. */
   | { readonly type: 'play'; readonly from: StartingPoint }
   | { readonly type: 'notes'; readonly notes: readonly Note[] }
+  /** What came of a direction. Without a verdict the writer called it off. */
+  | { readonly type: 'directed'; readonly done: boolean; readonly verdict?: Verdict }
   /** No newer subject could be had. The panel keeps the one that it shows. */
   | { readonly type: 'failed'; readonly reason: string };
 
 export type FromPanel =
   | { readonly type: 'ready' }
   | { readonly type: 'reveal'; readonly uri: string; readonly range: SourceRange }
-  | { readonly type: 'show-problems' };
+  | { readonly type: 'show-problems' }
+  | { readonly type: 'direct'; readonly request: DirectionRequest<Direction> }
+  /** The keys were pressed in the panel, and are meant for the file that it edited last. */
+  | { readonly type: 'undo' | 'redo' }
+  /** The lines that are playing. */
+  | { readonly type: 'running'; readonly uri: string; readonly version: number; readonly lines: readonly number[] };
+
+/** The stretch that plays again and again, from its first frame up to the one after its last. */
+export type LoopRange = readonly [from: number, to: number];
 
 /** What a panel remembers while it is hidden or reloaded. */
 export interface Memory {
   readonly uri?: string;
   readonly tab?: string;
   readonly folded?: boolean;
+  readonly guides?: boolean;
+  readonly speed?: number;
+  /** The loop of the script at `uri`. */
+  readonly loop?: LoopRange;
   /** The playheads of the scripts shown last, the newest at the end. */
   readonly playheads?: readonly (readonly [uri: string, ms: number])[];
 }

@@ -1,4 +1,5 @@
 // Where rows and clips stand in the timeline, in CSS pixels, and what lies under a point.
+import type { Clip } from '../film/film.js';
 import { firstIndex, occurrencesIn, type Lane, type Occurrence } from './lanes.js';
 import type { Row } from './rows.js';
 
@@ -14,6 +15,7 @@ const WIDEST_CONTENT = 8_000_000;
 const WIDEST_FRAME = 64;
 const MARK_REACH = 5;
 const CLIP_REACH = 2;
+const END_REACH = 6;
 
 /** Heights are measured from the ruler's lower edge. */
 export interface PlacedRow extends Row {
@@ -80,6 +82,29 @@ export function rowAt(rows: readonly PlacedRow[], view: Viewport, y: number): Pl
 function near(lanes: readonly Lane[], ms: number, reachMs: number): Occurrence[] {
   const stretch = { fromMs: ms - reachMs, toMs: ms + reachMs, grainMs: 0 };
   return lanes.flatMap((lane) => [...occurrencesIn(lane, stretch)]);
+}
+
+/** The clip whose end is under a point. Most of a short clip stays for clicking, and so does the clip after it. */
+export function endAt(rows: readonly PlacedRow[], view: Viewport, x: number, y: number): Occurrence | undefined {
+  const row = rowAt(rows, view, y);
+  const lane = row?.lanes[Math.floor((y - RULER_HEIGHT + view.top - row.lanesTop) / LANE_HEIGHT)];
+  if (!lane || x < gutterOf(view.width)) return undefined;
+  return near([lane], timeOfX(view, x), END_REACH / view.pxPerMs).find(({ clip, startMs, endMs }) => {
+    const [width, past] = [(endMs - startMs) * view.pxPerMs, x - xOfTime(view, endMs)];
+    const isWhole = endMs - startMs === clip.endMs - clip.startMs;
+    return isWhole && width >= END_REACH && past <= CLIP_REACH && -past <= Math.min(END_REACH, width / 3);
+  });
+}
+
+/** How far down the lane or the strip that holds a clip lies. */
+export function depthOf(rows: readonly PlacedRow[], clip: Clip): number | undefined {
+  const holds = (lane: Lane): boolean => near([lane], clip.startMs, 0).some((found) => found.clip === clip);
+  for (const { lanes, marks, lanesTop, marksTop } of rows) {
+    const index = lanes.findIndex(holds);
+    if (index >= 0) return lanesTop + index * LANE_HEIGHT;
+    if (marks.some(holds)) return marksTop;
+  }
+  return undefined;
 }
 
 /** The clip under a point, or all the marks there in the order of the text. */

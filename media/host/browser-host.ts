@@ -7,6 +7,7 @@ const MEMORY_KEY = 'juben';
 
 /** The host under `juben preview`, whose server answers each request with a message for the panel. */
 export class BrowserHost implements Host {
+  readonly edits = false;
   private receive?: (message: ToPanel) => void;
   private readonly pull = oneAtATime(() => this.ask('/subject'));
 
@@ -26,6 +27,9 @@ export class BrowserHost implements Host {
       }
       case 'show-problems':
         return void this.ask('/problems');
+      default:
+        // The rest are for an editor.
+        return;
     }
   }
 

@@ -14,6 +14,7 @@ export function webviewHost(): Host | undefined {
   if (typeof acquireVsCodeApi !== 'function') return undefined;
   const api = acquireVsCodeApi();
   return {
+    edits: true,
     listen: (receive) => window.addEventListener('message', (event: MessageEvent<ToPanel>) => receive(event.data)),
     send: (message) => api.postMessage(message),
     recall: () => api.getState() ?? {},

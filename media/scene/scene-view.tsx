@@ -1,24 +1,20 @@
-import { useComputed, useSignalEffect } from '@preact/signals';
+import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { reasonOf } from '../../core/panel/messages.js';
-import { Player } from '../../core/scene/player.js';
 import { ArtComplaint } from '../art/art-complaint.js';
 import { usePainter } from '../art/use-painter.js';
+import { Overlay } from '../directing/overlay.js';
 import type { Panel } from '../panel.js';
 import { contextOf, useSize } from '../surface.js';
 import { words } from '../words.js';
-import { hasCode, requestSandbox, sandbox } from './sandbox.js';
+import { hasCode, requestSandbox } from './sandbox.js';
 
 export function SceneView({ panel }: { panel: Panel }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const room = useSize(box);
   const painter = usePainter(panel);
-  const player = useComputed(() => {
-    const film = panel.film.value;
-    return film && (sandbox.value || !hasCode(film)) ? new Player(film, sandbox.value) : undefined;
-  });
   const fail = (error: unknown): void => {
     panel.failure.value = reasonOf(error);
   };
@@ -30,7 +26,7 @@ export function SceneView({ panel }: { panel: Panel }): JSX.Element {
   useSignalEffect(() => {
     try {
       // The scene comes first, so that the last picture stays if there is no new one.
-      const scene = player.value?.sceneAt(panel.playback.ms.value);
+      const scene = panel.performance.scene.value;
       if (!scene || !canvas.current) return;
       const [width, height] = scene.size;
       const scale = Math.min(room.value.width / width, room.value.height / height);
@@ -38,7 +34,7 @@ export function SceneView({ panel }: { panel: Panel }): JSX.Element {
         width: Math.round(width * scale),
         height: Math.round(height * scale),
       });
-      if (!context || !painter.paint(context, scene)) return;
+      if (!context || !painter.paint(context, panel.director.shown(scene))) return;
       canvas.current.dataset.frame = String(panel.playback.frame.value);
       canvas.current.dataset.version = String(panel.script.value?.version);
     } catch (error) {
@@ -46,10 +42,12 @@ export function SceneView({ panel }: { panel: Panel }): JSX.Element {
     }
   });
 
-  const aspectRatio = panel.film.value?.size.join(' / ');
+  const [width, height] = panel.film.value?.size ?? [1, 1];
+  const classes = ['scene', panel.folded.value ? 'alone' : '', height > width ? 'upright' : ''];
   return (
-    <div ref={box} class={panel.folded.value ? 'scene alone' : 'scene'} style={{ aspectRatio }}>
+    <div ref={box} class={classes.join(' ')} style={{ aspectRatio: `${width} / ${height}` }}>
       <canvas id="scene" ref={canvas} role="img" aria-label={words.scene} />
+      <Overlay panel={panel} room={room.value} />
       <ArtComplaint painter={painter} />
     </div>
   );

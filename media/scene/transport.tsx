@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { clockOf } from '../../core/panel/playhead.js';
 import { IconButton } from '../controls.js';
-import type { Playback } from '../playback.js';
+import { SPEEDS, type Playback } from '../playback.js';
 import { words } from '../words.js';
 
 export function Transport({ playback, durationMs }: { playback: Playback; durationMs: number }): JSX.Element {
   const [frame, frames, playing] = [playback.frame.value, playback.frames.value, playback.playing.value];
   const clock = clockOf(playback.ms.value);
   const disabled = frames === 0;
+  const range = playback.range.value;
+  const share = (at = 0): string => `${disabled ? 0 : (100 * at) / frames}%`;
   return (
     <div class="transport" role="group" aria-label={words.transport}>
       <input
@@ -20,7 +22,8 @@ export function Transport({ playback, durationMs }: { playback: Playback; durati
         disabled={disabled}
         aria-label={words.playhead}
         aria-valuetext={`${clock}, ${words.frameOf(frame, frames)}`}
-        style={{ '--played': `${disabled ? 0 : (100 * frame) / frames}%` }}
+        class={range ? 'looping' : ''}
+        style={{ '--played': share(frame), '--from': share(range?.[0]), '--to': share(range?.[1]) }}
         onInput={(event) => {
           playback.pause();
           playback.seekFrame(event.currentTarget.valueAsNumber);
@@ -55,6 +58,25 @@ export function Transport({ playback, durationMs }: { playback: Playback; durati
         disabled={disabled}
         onClick={() => playback.step(1)}
       />
+      <IconButton
+        id="loop"
+        icon="sync"
+        label={words.loop}
+        aria-pressed={!!range}
+        disabled={disabled}
+        onClick={() => playback.toggleLoop()}
+      />
+      <select
+        id="speed"
+        title={words.speed}
+        aria-label={words.speed}
+        value={playback.speed.value}
+        onChange={({ currentTarget }) => (playback.speed.value = Number(currentTarget.value))}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>{`${speed}×`}</option>
+        ))}
+      </select>
       <div id="readout">
         <span>
           <strong>{clock}</strong>

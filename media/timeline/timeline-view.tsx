@@ -1,21 +1,15 @@
 import { useSignal, useSignalEffect, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Occurrence } from '../../core/panel/lanes.js';
-import {
-  contentWidth,
-  gutterOf,
-  occurrencesAt,
-  rowAt,
-  RULER_HEIGHT,
-  timeOfX,
-} from '../../core/panel/timeline-layout.js';
+import { contentWidth, gutterOf, rowAt, RULER_HEIGHT } from '../../core/panel/timeline-layout.js';
 import { IconButton } from '../controls.js';
 import type { Panel } from '../panel.js';
 import { contextOf, pixelRatio, useSize } from '../surface.js';
 import { words } from '../words.js';
+import { LoopBand, PlayheadLine, RetimedClip } from './bands.js';
 import { paintTimeline, titleOf } from './paint.js';
 import { palette } from './palette.js';
+import { foundAt, usePointing } from './pointing.js';
 import type { Timeline } from './timeline.js';
 import { ClipDetails, Tooltip } from './tooltip.js';
 
@@ -50,18 +44,6 @@ export function ZoomButtons({ timeline }: Pick<Props, 'timeline'>): JSX.Element 
   );
 }
 
-/** It is an element of its own, so that playing repaints no clips. */
-function PlayheadLine({ timeline }: Pick<Props, 'timeline'>): JSX.Element | null {
-  const x = timeline.playheadX();
-  if (x === undefined) return null;
-  return (
-    <div class="playhead" style={{ translate: `${Math.round(x)}px`, height: `${timeline.size.value.height}px` }} />
-  );
-}
-
-const foundAt = (timeline: Timeline, { offsetX, offsetY }: MouseEvent): Occurrence[] =>
-  occurrencesAt(timeline.rows.value, timeline.view.value, offsetX, offsetY);
-
 function Hover({ timeline, panel, pointer }: Props & { pointer: Signal<MouseEvent | undefined> }): JSX.Element | null {
   const [event, script, view] = [pointer.value, panel.script.value, timeline.view.value];
   if (!event || !script) return null;
@@ -83,6 +65,8 @@ export function TimelineView({ timeline, panel }: Props): JSX.Element {
   const pointer = useSignal<MouseEvent | undefined>(undefined);
   const view = timeline.view.value;
   const { playback } = panel;
+  const pointing = usePointing(panel, pointer);
+  const [chosen, script] = [timeline.chosen.value, panel.script.value];
 
   useSignalEffect(() => {
     if (size.value.width > 0) timeline.size.value = size.value;
@@ -110,33 +94,6 @@ export function TimelineView({ timeline, panel }: Props): JSX.Element {
     });
   });
 
-  const scrub = ({ offsetX }: PointerEvent): void => {
-    playback.pause();
-    playback.seekFrame(Math.round((timeOfX(timeline.view.value, offsetX) * playback.fps.value) / 1000));
-  };
-  const onPointerDown = (event: PointerEvent): void => {
-    if (event.button !== 0 || event.offsetX < gutterOf(view.width)) return;
-    const found = foundAt(timeline, event);
-    // Marks at one time lie on one another, so each click takes the next line among them.
-    const current = found.findLastIndex(
-      ({ clip }) => panel.script.value?.sources[clip.source]?.[0] === panel.line.value,
-    );
-    const next = found[current + 1] ?? found[0];
-    if (next) {
-      panel.revealClause(next.clip.source, next.startMs);
-      return;
-    }
-    canvas.current?.setPointerCapture(event.pointerId);
-    scrub(event);
-  };
-  const onPointerMove = (event: PointerEvent): void => {
-    if (!canvas.current) return;
-    const scrubbing = canvas.current.hasPointerCapture(event.pointerId);
-    if (scrubbing) scrub(event);
-    pointer.value = scrubbing ? undefined : event;
-    const onRuler = scrubbing || event.offsetY < RULER_HEIGHT;
-    canvas.current.dataset.over = onRuler ? 'ruler' : foundAt(timeline, event).length > 0 ? 'clip' : '';
-  };
   const onWheel = (event: WheelEvent): void => {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
@@ -165,14 +122,17 @@ export function TimelineView({ timeline, panel }: Props): JSX.Element {
             ref={canvas}
             role="img"
             aria-label={timeline.rows.value.slice(0, 50).map(titleOf).join(', ')}
-            onPointerDown={onPointerDown}
-            onPointerMove={onPointerMove}
-            onPointerLeave={() => (pointer.value = undefined)}
+            {...pointing}
             onWheel={onWheel}
           />
         </div>
       </div>
-      <PlayheadLine timeline={timeline} />
+      <LoopBand panel={panel} />
+      <RetimedClip panel={panel} />
+      <PlayheadLine panel={panel} />
+      <div id="chosen-clip" class="unseen" role="status">
+        {chosen && script && <ClipDetails found={[{ ...chosen, clip: chosen, round: 0 }]} script={script} />}
+      </div>
       <Hover timeline={timeline} panel={panel} pointer={pointer} />
     </div>
   );

@@ -1,6 +1,19 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { Clip } from '../../core/film/film.js';
+import { firstIndex } from '../../core/panel/lanes.js';
+import { frameShowing } from '../../core/panel/playhead.js';
 import { rowsOf } from '../../core/panel/rows.js';
-import { gutterOf, leftFor, placeRows, scaleLimits, timeOfX, xOfTime } from '../../core/panel/timeline-layout.js';
+import {
+  depthOf,
+  gutterOf,
+  LANE_HEIGHT,
+  RULER_HEIGHT,
+  leftFor,
+  placeRows,
+  scaleLimits,
+  timeOfX,
+  xOfTime,
+} from '../../core/panel/timeline-layout.js';
 import type { Viewport } from '../../core/panel/timeline-layout.js';
 import type { Panel } from '../panel.js';
 import type { Size } from '../surface.js';
@@ -20,6 +33,13 @@ export class Timeline {
     const pxPerMs = this.limited(this.scale.value);
     return { ...this.size.value, left: this.left.value, top: this.top.value, pxPerMs };
   });
+
+  /** The clip that was clicked or reached by key, as an index into the film's, which a change of seconds keeps. */
+  private readonly chosenIndex = signal(-1);
+  readonly chosen = computed(() => this.panel.film.value?.clips[this.chosenIndex.value]);
+  private readonly inTimeOrder = computed(() =>
+    (this.panel.film.value?.clips ?? []).toSorted((a, b) => a.startMs - b.startMs),
+  );
 
   constructor(private readonly panel: Panel) {}
 
@@ -53,6 +73,39 @@ export class Timeline {
     const view = this.view.value;
     if (view.width === 0 || this.playheadX() !== undefined) return;
     this.left.value = leftFor(view, this.panel.playback.ms.value, gutterOf(view.width) + view.width / 10);
+  }
+
+  depthOf(clip: Clip): number | undefined {
+    return depthOf(this.rows.value, clip);
+  }
+
+  choose(clip: Clip, atMs = clip.startMs): void {
+    this.chosenIndex.value = this.panel.film.value?.clips.indexOf(clip) ?? -1;
+    this.panel.revealClause(clip.source, atMs);
+  }
+
+  /** Goes on from the chosen clip while the playhead is at its start, and from the playhead otherwise. */
+  reachNext(by: 1 | -1): void {
+    const { playback } = this.panel;
+    const [clips, chosen, frame] = [this.inTimeOrder.value, this.chosen.value, playback.frame.value];
+    const frameOf = ({ startMs }: Clip): number => frameShowing(startMs, playback.fps.value);
+    const ahead = firstIndex(clips, (clip) => frameOf(clip) >= frame);
+    const next = clips[chosen && frameOf(chosen) === frame ? clips.indexOf(chosen) + by : ahead + Math.min(0, by)];
+    if (!next) return;
+    playback.pause();
+    this.choose(next);
+    const depth = this.depthOf(next) ?? this.top.value;
+    const lowest = depth + LANE_HEIGHT + RULER_HEIGHT - this.size.value.height;
+    this.top.value = Math.max(0, Math.min(depth, Math.max(this.top.value, lowest)));
+  }
+
+  /** Makes the chosen clip longer or shorter. */
+  stretch(frames: number): void {
+    const [clip, { director }] = [this.chosen.value, this.panel];
+    if (!clip) return;
+    if (!director.live()) director.startRetiming({ clip, startMs: clip.startMs, endMs: clip.endMs, round: 0 });
+    const gesture = director.live();
+    if (gesture?.do === 'retime') director.retimeTo(gesture.frames + frames);
   }
 
   private limited(scale: number): number {
