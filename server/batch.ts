@@ -1,9 +1,11 @@
 // Builds files on disk through the language server's own services, with no editor.
-import { type Disposable, DocumentState, type LangiumDocument } from 'langium';
+import { type Disposable, DocumentState, type LangiumDocument, UriUtils } from 'langium';
 import type { LedgerPreview, ScriptPreview } from '../core/panel/preview.js';
+import { SETTINGS_FILE } from '../core/project/settings.js';
 import { createServices, type SharedServices } from './module.js';
 import { ledgerPreviews, scriptPreview } from './preview.js';
 import { uriOf } from './workspace/file-system.js';
+import type { OpenProject } from './workspace/projects.js';
 
 const POLL_MS = 200;
 
@@ -31,6 +33,15 @@ export class Batch {
 
   async ledgerPreviews(file: string): Promise<LedgerPreview[]> {
     return ledgerPreviews(await this.open(file), this.services.workspace.Projects);
+  }
+
+  /** The project that a folder belongs to, with all its assets read. */
+  async projectAt(folder: string): Promise<OpenProject> {
+    const { Projects } = this.services.workspace;
+    const inside = UriUtils.joinPath(uriOf(folder), SETTINGS_FILE);
+    Projects.of(inside);
+    await Projects.pending;
+    return Projects.of(inside);
   }
 
   /** Looks at the disk now, and rebuilds whatever has changed or depends on a change. */

@@ -4,14 +4,14 @@ import { unknownAssetForm } from '../diagnostics/assets.js';
 import { newerFormat } from '../diagnostics/config.js';
 import type { Problem } from '../diagnostics/problem.js';
 import { soundValuesOf, valueOf } from '../json/format.js';
-import { type JsonFile, problemsIn } from '../json/json-file.js';
+import { type JsonFile, problemsIn, readJson } from '../json/json-file.js';
 import { membersOf, nodeAt, spanOf } from '../json/tree.js';
 import type { Asset, AssetForm } from '../project/catalogue.js';
 import { resembling } from '../text/likeness.js';
 import { cleanName } from '../text/spelling.js';
 import type { AssetKind } from '../vocabulary/kinds.js';
 import { ACTOR, ACTOR_FORMAT, ACTOR_SCHEMA_VERSION } from './actor-schema.js';
-import { type Artwork, listed, type Medium } from './artwork.js';
+import { Artwork, listed, type Medium } from './artwork.js';
 import { extentOf } from './extent.js';
 import { isActorFile, isSkeleton } from './file-names.js';
 import { formFilesOf, PLAIN_FORM } from './form-files.js';
@@ -37,6 +37,8 @@ export interface ActorFile {
   /** What `file` can be. */
   readonly pictures: readonly string[];
   readonly asset: Asset;
+  /** How it would be read with another text. */
+  withText(text: string): ActorFile | undefined;
 }
 
 const NO_FILE: JsonFile = { text: '', problems: [] };
@@ -61,17 +63,20 @@ function formsOf(media: ReadonlyMap<string, Medium | undefined>, parts: Parts): 
     const pose = poses.get(name);
     const art = medium && 'art' in medium ? medium.art : undefined;
     const box = extentOf(art, children, pose);
-    const isEmpty = box.width === 0 && (wantsArt || !children.some(({ text }) => text));
+    const shown = [...children, ...Object.values(pose ?? {})];
+    const isEmpty = !shown.some((part) => part.art) && (wantsArt || !children.some(({ text }) => text));
     const broken = !medium && (media.size > 0 || isEmpty);
     return { name, box, ...medium, ...(pose && { poses: pose }), ...(broken && { broken }) };
   });
 }
 
-export function readActor(artwork: Artwork, { kind, above, folder, loose }: Holding): [Asset, ActorFile?] {
+/** `draft` takes the place of its actor.json. */
+export function readActor(artwork: Artwork, holding: Holding, draft?: JsonFile): [Asset, ActorFile?] {
+  const { kind, above, folder, loose } = holding;
   const { shelf, name } = artwork;
   const inside = folder ? listed(shelf, folder) : [];
   const entry = inside.find((one) => isActorFile(one) && !one.badLink);
-  const file = (entry && shelf.readJson(entry)) ?? NO_FILE;
+  const file = draft ?? (entry && shelf.readJson(entry)) ?? NO_FILE;
   if (entry && file === NO_FILE) artwork.unusable(entry, '读不了这个文件，或者它大得不像是演员的设置');
   const settings = soundValuesOf(file.root, ACTOR);
   const found: Problem[] = [];
@@ -113,5 +118,7 @@ export function readActor(artwork: Artwork, { kind, above, folder, loose }: Hold
   };
   if (!entry) return [asset];
   const problems = lintActorFile(file, found);
-  return [asset, { path: entry.path, text: file.text, problems, pictures: files.choices, asset }];
+  const withText = (text: string): ActorFile | undefined =>
+    readActor(new Artwork(shelf, name, []), holding, readJson(text))[1];
+  return [asset, { path: entry.path, text: file.text, problems, pictures: files.choices, asset, withText }];
 }

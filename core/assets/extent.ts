@@ -1,13 +1,8 @@
 // What a form covers with its children.
 import type { Art, AssetChild, Box, Vector } from '../project/catalogue.js';
+import { boxAround, cornersOf, textBox } from '../scene/bounds.js';
+import { compose, transformPoint } from '../scene/matrix.js';
 import type { Poses } from './parts.js';
-
-const cornersOf = ({ x, y, width, height }: Box): Vector[] => [
-  [x, y],
-  [x + width, y],
-  [x, y + height],
-  [x + width, y + height],
-];
 
 /** `children` has parents before their children, so going backwards hands each one's corners up in time. */
 export function extentOf(art: Art | undefined, children: readonly AssetChild[], poses: Poses = {}): Box {
@@ -15,20 +10,17 @@ export function extentOf(art: Art | undefined, children: readonly AssetChild[], 
   for (const child of children.toReversed()) {
     const pose = Object.hasOwn(poses, child.name) ? poses[child.name] : undefined;
     if ((pose?.visible ?? child.visible) === false) continue;
-    const [left, top] = pose?.position ?? child.position;
-    const [across, down] = pose?.scale ?? child.scale ?? [1, 1];
-    const angle = ((pose?.rotation ?? child.rotation ?? 0) * Math.PI) / 180;
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    const box = (pose?.art ?? child.art)?.box;
-    const placed = [...(box ? cornersOf(box) : []), ...(corners.get(child.name) ?? [])].map(([x, y]): Vector => [
-      left + x * across * cos - y * down * sin,
-      top + x * across * sin + y * down * cos,
-    ]);
+    const { position = child.position, rotation = child.rotation, scale = child.scale } = pose ?? {};
+    const matrix = compose(position, rotation ?? 0, scale ?? [1, 1]);
+    const { text } = child;
+    const box = text
+      ? textBox(text.content, text.fontSize, text.outlineWidth, text.width)
+      : (pose?.art ?? child.art)?.box;
+    const placed = [...(box ? cornersOf(box) : []), ...(corners.get(child.name) ?? [])].map((point) =>
+      transformPoint(matrix, point),
+    );
     corners.set(child.parent, [...(corners.get(child.parent) ?? []), ...placed]);
   }
   const all = corners.get(undefined) ?? [];
-  if (all.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
-  const [xs, ys] = [all.map(([x]) => x), all.map(([, y]) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  return boxAround(all.length > 0 ? all : [[0, 0]]);
 }

@@ -1,7 +1,8 @@
 // The length of a sound or a video, from its container.
-import { open } from 'node:fs/promises';
-import { ADTS, FLAC, Input, MATROSKA, MP3, MP4, OGG, QTFF, StreamSource, WAVE, WEBM } from 'mediabunny';
+import { type FileHandle, open } from 'node:fs/promises';
+import { ADTS, CustomSource, FLAC, Input, MATROSKA, MP3, MP4, OGG, QTFF, WAVE, WEBM } from 'mediabunny';
 import { type Probe, unusable } from '../../core/assets/shelf.js';
+import { mp3Padding, oggLength } from './sound-length.js';
 
 /** Playlists are left out, as they lead to other files. */
 const FORMATS = [MP4, QTFF, WEBM, MATROSKA, WAVE, OGG, FLAC, MP3, ADTS];
@@ -9,9 +10,13 @@ const FORMATS = [MP4, QTFF, WEBM, MATROSKA, WAVE, OGG, FLAC, MP3, ADTS];
 /** To the microsecond, which drops the noise of floating point and keeps every sample. */
 const toMs = (seconds: number): number => Math.round(seconds * 1e6) / 1e3;
 
-async function probeWith(path: string, what: string, read: (input: Input) => Promise<Probe>): Promise<Probe> {
+async function probeWith(
+  path: string,
+  what: string,
+  read: (input: Input, file: FileHandle) => Promise<Probe>,
+): Promise<Probe> {
   const file = await open(path);
-  const source = new StreamSource({
+  const source = new CustomSource({
     getSize: async (): Promise<number> => (await file.stat()).size,
     read: async (start: number, end: number): Promise<Uint8Array> =>
       (await file.read(new Uint8Array(end - start), 0, end - start, start)).buffer,
@@ -20,7 +25,7 @@ async function probeWith(path: string, what: string, read: (input: Input) => Pro
   const input = new Input({ source, formats: FORMATS });
   const damaged = unusable(`读不出里面的${what}，文件可能不完整、已经损坏，或者不是${what}`);
   try {
-    const probe = await read(input);
+    const probe = await read(input, file);
     return 'durationMs' in probe && !(probe.durationMs > 0) ? damaged : probe;
   } catch {
     return damaged;
@@ -30,10 +35,16 @@ async function probeWith(path: string, what: string, read: (input: Input) => Pro
   }
 }
 
+/** A sound's length is that of its samples, without the silence that an encoder adds. */
 export function probeSound(path: string): Promise<Probe> {
-  return probeWith(path, '声音', async (input) => {
+  return probeWith(path, '声音', async (input, file) => {
     const track = await input.getPrimaryAudioTrack();
-    return track ? { is: 'sound', durationMs: toMs(await track.computeDuration()) } : unusable('里面没有声音');
+    if (!track) return unusable('里面没有声音');
+    const [format, rate, whole] = [await input.getFormat(), await track.getSampleRate(), await track.computeDuration()];
+    const padding = format === MP3 ? await mp3Padding(file, rate) : 0;
+    const stated = format === OGG ? await oggLength(file, rate) : undefined;
+    // A stream that was cut out of a longer one counts from that one's start.
+    return { is: 'sound', durationMs: toMs(Math.min(stated ?? Infinity, whole - padding)) };
   });
 }
 

@@ -9,7 +9,7 @@ import {
   InsertTextFormat,
   MarkupKind,
 } from 'vscode-languageserver';
-import type { Field } from '../../core/json/format.js';
+import { type Field, objectIn } from '../../core/json/format.js';
 import { readJson } from '../../core/json/json-file.js';
 import { itemsOf, membersOf, nodeAt, spanOf } from '../../core/json/tree.js';
 import { durationOfFrames } from '../../core/ledger/frames.js';
@@ -18,6 +18,7 @@ import { applyEdits, replace, type Span } from '../../core/text/span.js';
 import type { SharedServices } from '../module.js';
 import { rangeOf } from '../ranges.js';
 import type { Projects } from '../workspace/projects.js';
+import { actorKeys, actorValues } from './actor-features.js';
 import { type Config, configOf } from './config-document.js';
 import { fieldMarkdown } from './hover.js';
 import { tokenText } from './ledger-hover.js';
@@ -112,8 +113,8 @@ export class ConfigCompletionProvider implements CompletionProvider {
     const span = typedAt(text, offset, previousNode && spanOf(previousNode));
     const typed = text.slice(span.start, offset);
     const offers = isAtPropertyKey
-      ? this.keys(config, path.slice(0, -1), span)
-      : this.values(document.uri, config, path, typed);
+      ? this.keys(document.uri, config, path.slice(0, -1), span)
+      : this.values(document.uri, config, path, typed, applyEdits(text, [replace(span, '""')]));
     const rest = text.slice(span.end, span.end + 1000);
     const needsValue = isAtPropertyKey && lacksValue(text, span);
     const comma = needsValue && /^\s*"/.test(rest) ? ',' : '';
@@ -138,24 +139,31 @@ export class ConfigCompletionProvider implements CompletionProvider {
     return { isIncomplete: !isAtPropertyKey, items };
   }
 
-  private keys(config: Config, path: JSONPath, typed: Span): Offer[] {
+  private keys(uri: URI, config: Config, path: JSONPath, typed: Span): Offer[] {
     // A key with no value yet makes the parser skip the member after it, so the others are read with that key made whole.
     const { text } = config.file;
     const whole = applyEdits(text, [replace(typed, lacksValue(text, typed) ? '"": 0,' : '""')]);
     const taken = new Set<unknown>(membersOf(nodeAt(readJson(whole).root, ...path)).keys());
-    const fields = Object.entries(config.format.fieldAt(path)?.properties ?? {}).filter(([, { title }]) => title);
+    const fields = Object.entries(objectIn(config.format.fieldAt(path) ?? {}).properties ?? {}).filter(
+      ([, { title }]) => title,
+    );
     const isStates = config.is === 'ledger' && path.length === 3 && path[0] === 'characters' && path[2] === 'states';
     const offers = isStates
       ? stateOffers(config.ledger, typed)
       : fields.map(([key, field]): Offer => ({ value: key, detail: field.title, field, start: field.examples?.[0] }));
-    return offers.filter(({ value }) => !taken.has(value));
+    const actor = config.is === 'actor' ? this.projects.actorFileOf(uri, whole) : undefined;
+    return [...offers, ...(actor ? actorKeys(actor, path) : [])].filter(({ value }) => !taken.has(value));
   }
 
-  private values(uri: URI, config: Config, path: JSONPath, typed: string): Offer[] {
+  /** `whole` is the text with the value that is being typed made sound. */
+  private values(uri: URI, config: Config, path: JSONPath, typed: string, whole: string): Offer[] {
     const [key, , member] = path;
     if (config.is === 'settings' && key === 'animation') {
       return this.projects.of(uri).ledgers.map((file) => ({ value: file.path, detail: '动画配置' }));
     }
+    const actor = config.is === 'actor' ? this.projects.actorFileOf(uri, whole) : undefined;
+    const names = actor ? actorValues(actor, path) : [];
+    if (names.length > 0) return names;
     if (config.is === 'ledger') {
       const { ledger } = config;
       if (key === 'hitFlashToken') {

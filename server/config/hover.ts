@@ -9,6 +9,7 @@ import { escapeMarkdown } from '../markdown.js';
 import { measureMarkdown } from '../measure-hover.js';
 import { rangeOf } from '../ranges.js';
 import type { Projects } from '../workspace/projects.js';
+import { aboutActor } from './actor-features.js';
 import { configOf } from './config-document.js';
 import { aboutCharacter, aboutFps, aboutRequired, aboutState, aboutToken, aboutTotals } from './ledger-hover.js';
 
@@ -28,7 +29,13 @@ export class ConfigHoverProvider implements HoverProvider {
     const path = getNodePath(node);
     const field = config.format.fieldAt(path.filter((step, i) => typeof step === 'string' || i < path.length - 1));
     const told = field ? fieldMarkdown(field) : '';
-    const parts = config.is === 'ledger' ? this.aboutLedger(document.uri, config.ledger, path, told) : [told];
+    const actor = config.is === 'actor' ? this.projects.actorFileOf(document.uri) : undefined;
+    const parts =
+      config.is === 'ledger'
+        ? this.aboutLedger(document.uri, config.ledger, path, told)
+        : actor
+          ? aboutActor(actor, path, node, told)
+          : [told];
     const value = parts.filter(Boolean).join('\n\n');
     return value
       ? { contents: { kind: MarkupKind.Markdown, value }, range: rangeOf(document, spanOf(node)) }

@@ -95,10 +95,11 @@ export class Projects {
     return this.probes.pending;
   }
 
-  /** What its project made of an actor.json. Undefined for one that belongs to no actor. */
-  actorFileOf(file: URI): ActorFile | undefined {
+  /** What its project makes of an actor.json, or would if it had this text. Undefined for one that belongs to no actor. */
+  actorFileOf(file: URI, text?: string): ActorFile | undefined {
     const { root, library } = this.of(file);
-    return root && library.actorFiles.find(({ path }) => UriUtils.joinPath(root.uri, path).path === file.path);
+    const read = root && library.actorFiles.find(({ path }) => file.path.endsWith(`/${path}`));
+    return read && text !== undefined ? read.withText(text) : read;
   }
 
   /** Whether a JSON file can be part of a project. No project is read for the sake of another tool's file. */

@@ -1,6 +1,7 @@
 import { format as prettify } from 'prettier';
 import { expect, it } from 'vitest';
 import { readJson } from '../../../core/json/json-file.js';
+import { ACTOR_FORMAT } from '../../../core/assets/actor-schema.js';
 import { LEDGER_FORMAT } from '../../../core/ledger/schema.js';
 import { lintSettings, readSettings, SETTINGS_FORMAT } from '../../../core/project/settings.js';
 
@@ -43,6 +44,7 @@ const standardOnly = (key: string, value: unknown) => (key === 'wanted' ? undefi
 it.each([
   ['juben', SETTINGS_FORMAT],
   ['ledger', LEDGER_FORMAT],
+  ['actor', ACTOR_FORMAT],
 ])('publishes the schema of %s', async (name, format) => {
   await expect(
     await prettify(JSON.stringify(format.jsonSchema, standardOnly, 2), { parser: 'json', printWidth: 120 }),
