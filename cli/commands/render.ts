@@ -6,7 +6,7 @@ import { Player } from '../../core/scene/player.js';
 import { scriptPreview } from '../../server/preview.js';
 import { sandboxOf } from '../../server/script/script-document.js';
 import { buildScript } from '../built-script.js';
-import { findingLine } from '../findings.js';
+import { findingLine, findingsIn } from '../findings.js';
 import { checkOutput, writeOutput } from '../output-file.js';
 import { printError, printLines } from '../output.js';
 import type { ExitStatus } from '../program.js';
@@ -46,6 +46,13 @@ export async function render(
   }
   const { film } = preview;
   const size = scaledSize(film.size, options.scale ?? 1);
+  // A file that the build has already turned down is drawn as a stand-in, which must not go unexplained.
+  printLines(
+    findingsIn(document, file)
+      .filter(({ code }) => code === 'unusable-asset')
+      .map(findingLine),
+    process.stderr,
+  );
   if (options.at > film.durationMs) printError(`片长只有 ${film.durationMs / 1000} 秒，画的是结束时的画面。`);
 
   const { Renderer } = await loadRenderer();

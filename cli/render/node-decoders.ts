@@ -13,8 +13,9 @@ export type NodeImage = Image | Canvas;
 
 function canvasOf({ width, height, data }: Pixels): Decoded<NodeImage> {
   const image = createCanvas(width, height);
-  image.getContext('2d').putImageData(new ImageData(data.slice(), width, height), 0, 0);
-  return { image, bytes: data.length };
+  image.getContext('2d').putImageData(new ImageData(data, width, height), 0, 0);
+  // Shrinking it frees its pixels now. The garbage collector does not see their size, and would be late.
+  return { image, bytes: data.length, close: () => void (image.width = image.height = 1) };
 }
 
 /** Decodes the files of the project in a folder. */

@@ -1,4 +1,4 @@
-import { UrlSource, VideoSampleSink, type VideoSample } from 'mediabunny';
+import { UrlSource, VideoSampleSink, type InputVideoTrack, type VideoSample } from 'mediabunny';
 import { isSvg } from '../../core/images/formats.js';
 import { gifFrames } from '../../core/images/gif.js';
 import { keyOfFile } from '../../core/images/image-store.js';
@@ -44,6 +44,20 @@ function bitmapOf(sample: VideoSample): Decoded<BrowserImage> {
   return heldBitmap(canvas.transferToImageBitmap());
 }
 
+/** A file that does not name its colours is BT.601 to ffmpeg and BT.709 to a browser. The panel follows the export. */
+async function assumeColours(track: InputVideoTrack): Promise<void> {
+  const config = await track.getDecoderConfig();
+  if (!config || config.colorSpace?.matrix) return;
+  const { primaries, transfer, fullRange } = config.colorSpace ?? {};
+  const colorSpace = {
+    matrix: 'smpte170m',
+    primaries: primaries ?? 'bt709',
+    transfer: transfer ?? 'bt709',
+    fullRange: fullRange ?? false,
+  } as const;
+  track.getDecoderConfig = (): Promise<VideoDecoderConfig> => Promise.resolve({ ...config, colorSpace });
+}
+
 /** Decodes the files of the project whose folder has an address. */
 export class BrowserDecoders implements Decoders<BrowserImage> {
   private readonly indexes = new Map<string, VideoIndex>();
@@ -71,6 +85,7 @@ export class BrowserDecoders implements Decoders<BrowserImage> {
         const codec = (await track.getCodec()) ?? String(await track.getInternalCodecId());
         throw new UnsupportedCodec(CODEC_NAMES[codec] ?? codec.toUpperCase());
       }
+      await assumeColours(track);
       const index = this.indexes.get(keyOfFile(file)) ?? (await VideoIndex.of(track));
       this.indexes.set(keyOfFile(file), index);
       let frame = index.frameAt(fromMs);

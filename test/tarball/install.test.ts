@@ -6,6 +6,7 @@ import spawn from 'cross-spawn';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { ROOT } from '../../scripts/project.mjs';
+import { pixelsOf } from '../cli/rendered.js';
 import { startPreview } from '../cli/running-preview.js';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'juben 安装-'));
@@ -61,4 +62,12 @@ it('serves the preview and the files that its page asks for', async () => {
   const links = [...(await page.text()).matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(([, link]) => link!);
   expect(links).toHaveLength(2);
   for (const link of links) expect((await fetch(new URL(link, page.url))).status).toBe(200);
+});
+
+it('renders a frame with the canvas that npm installed and the bundled font', async () => {
+  const file = script('【舞台字幕】的【内容】文本变更为：“晚安”。\n');
+  expect(juben('render', file, '--at', '0', '-o', '帧.png')).toMatchObject({ status: 0, stderr: '' });
+  const { width, data } = await pixelsOf(readFileSync(path.join(folder, '帧.png')));
+  expect(width).toBe(1920);
+  expect(Buffer.from(data).includes(Buffer.from([255, 255, 255, 255]))).toBe(true);
 });
