@@ -30,7 +30,10 @@ function pictureDrawing(node: PictureNode, means: Means): Drawing {
     flat: true,
     paint(context: DrawContext): void {
       const image = means.image?.(node.image);
-      if (!image) return paintPlaceholder(context, node);
+      if (!image) {
+        paintPlaceholder(context, node);
+        return;
+      }
       // This level averages what it scales down. The highest is far slower, and canvases differ in what it means.
       context.imageSmoothingQuality = 'medium';
       context.drawImage(image, box.x, box.y, box.width, box.height);

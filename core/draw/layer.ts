@@ -21,12 +21,16 @@ export interface Laying {
   readonly smooth?: boolean;
 }
 
-/** Canvases come in steps of this size, so that a moving actor finds last frame's canvas again. */
-const STEP = 64;
+const SMALLEST_STEP = 64;
 const MOST_IDLE = 96;
 const MOST_IDLE_PIXELS = 32_000_000;
 
-const stepped = (length: number): number => Math.max(1, Math.ceil(length / STEP)) * STEP;
+/** Canvases come in few sizes, so that a moving actor finds last frame's canvas again. */
+function stepped(length: number): number {
+  const step = Math.max(SMALLEST_STEP, 2 ** (Math.floor(Math.log2(length)) - 2));
+  return Math.max(1, Math.ceil(length / step)) * step;
+}
+
 const pixelsOf = ({ canvas }: DrawContext): number => canvas.width * canvas.height;
 
 /** Lends out layers, and keeps their canvases from frame to frame. */

@@ -4,7 +4,7 @@ import type { GroupNode, InsetNode, Scene, SceneNode } from '../scene/scene.js';
 import { artDrawing, type Means } from './art.js';
 import type { DrawContext, Drawing } from './context.js';
 import { paintFaded } from './layer.js';
-import { clipToPatch, patchesOf, type Patch } from './pieces.js';
+import { clipToPatch, outlineOf, patchesOf, type Patch } from './pieces.js';
 import { boxAround, transformBox, within } from './placing.js';
 import { paintShape } from './shape.js';
 import { StandIns } from './stand-ins/stand-ins.js';
@@ -59,7 +59,7 @@ export class NodePainter {
   /** What a node can touch, in the coordinates that it stands in. Undefined if it has no end. */
   reachOf(ruler: DrawContext, node: Exclude<SceneNode, GroupNode>): Box | undefined {
     if (node.type === 'stand-in' && node.look === 'scene') return undefined;
-    const patch = node.type === 'piece' ? { outlines: [node.outline], abuts: false } : undefined;
+    const patch = node.type === 'piece' ? { outlines: [outlineOf(node)], abuts: false } : undefined;
     return transformBox(node.matrix, this.drawingOf(ruler, node, 'never', patch)?.reach ?? node.box);
   }
 

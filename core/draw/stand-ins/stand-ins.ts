@@ -44,7 +44,7 @@ export class StandIns {
     if (this.worn.has(node)) return undefined;
     return {
       reach: node.look === 'scene' ? visibleBox(context) : this.reachOf(node),
-      paint: (target) => {
+      paint: (target: DrawContext): void => {
         within(target, movedTo([0, 0], this.setting.unit), () => this.paint(target, node));
         if (labels) this.paintLabels(target, node);
       },

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { centredBox } from '../../../core/film/stand-in-layout.js';
 import type { Asset, AssetChild } from '../../../core/project/catalogue.js';
 import type { ImageRef } from '../../../core/scene/scene.js';
+import { watch } from '../scripts.js';
 import { BLACK, BLUE, createLayer, RED, WHITE } from './canvas.js';
 import { block, distance, effect, frameOf, make, near, set, wall } from './staging.js';
 
@@ -87,6 +88,24 @@ describe('碎片', () => {
   it.each([1, 0.5])('shows no seam while the pieces lie together, at opacity %d', async (透明度) => {
     const whole = wall('#0000FF') + block('方', { 透明度 });
     expect(distance(await frameOf(whole + cut(17, 90, 131)), await frameOf(whole))).toBeLessThan(4);
+  });
+
+  it("keeps what sticks out of a stand-in's box", async () => {
+    const [whole, size] = ['【方】入场。\n【方】说：“看好了。”。\n', { width: 1280, height: 720 }];
+    const { durationMs } = (await watch(whole)).film;
+    const [before, after] = [
+      await frameOf(whole, durationMs / 1000, size),
+      await frameOf(whole + cut(0, 60), durationMs / 1000, size),
+    ];
+    expect(after.ink()).toEqual(before.ink());
+  });
+
+  it('shows the source as it was cut, or as it is now with 持续跟随', async () => {
+    const seen = async (贴图模式: string) => {
+      const script = `${block('方') + cut(90) + set('刀', { 贴图模式 }) + set('碎片1', { 位置: [-200, 0] })}【1】秒后，${set('方', { 颜色: '#0000FF' })}`;
+      return (await frameOf(script, 1)).pixel(-200, 0);
+    };
+    expect([await seen('冻结快照'), await seen('持续跟随')]).toEqual([RED, BLUE]);
   });
 
   it('shows none between the pieces that stay when another leaves', async () => {
