@@ -29,7 +29,7 @@ function Header({ panel }: { panel: Panel }): JSX.Element {
             />
             <IconButton
               id="show-guides"
-              icon="layout-centered"
+              icon="primitive-square"
               label={words.guides}
               aria-pressed={panel.guides.value}
               onClick={() => (panel.guides.value = !panel.guides.value)}

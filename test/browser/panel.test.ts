@@ -152,6 +152,75 @@ describe('the timeline', () => {
   });
 });
 
+describe('directing', () => {
+  it('leads from an actor to its line, lists its values, and says that it cannot edit', async () => {
+    const { page } = await open({ '戏.juben': scriptOf('#FF0000') });
+    await page.fill('#scrub', '61');
+    await page.click('#overlay');
+    expect(await page.textContent('#notes .text')).toContain('增加【600】【0】');
+    expect(await page.textContent('#selection')).toBe('方块 (10, 0)');
+    await frame(page).toBe('61');
+    await page.click('#tab-inspector');
+    const cells = page.locator('#inspector .selected tr:first-child td');
+    expect(await cells.allTextContents()).toEqual(['10, 0', '1, 1', '90', '1']);
+    await page.dragAndDrop('#overlay', '#readout');
+    expect(await page.textContent('#verdict')).toContain('open the script in VS Code');
+    expect(await page.locator('#ghost').count()).toBe(0);
+  });
+
+  it('plays round a loop, and keeps it and the speed through a reload', async () => {
+    const { page } = await open({ '戏.juben': scriptOf('#FF0000') });
+    await page.fill('#scrub', '100');
+    await page.keyboard.press('i');
+    await page.fill('#scrub', '109');
+    for (const key of ['o', ']', ']']) await page.keyboard.press(key);
+    await page.reload();
+    await page.waitForSelector('#loop-band');
+    expect(await page.inputValue('#speed')).toBe('2');
+    await page.click('#play');
+    const frames = await page.locator('#scene').evaluate(async (canvas) => {
+      const seen: number[] = [];
+      while (seen.length < 40) {
+        await new Promise(requestAnimationFrame);
+        seen.push(Number(canvas.dataset.frame));
+      }
+      return seen;
+    });
+    expect(frames.filter((each) => each < 100 || each > 109)).toEqual([]);
+    expect(frames.some((each, index) => each > frames[index + 1]!)).toBe(true);
+  });
+
+  it('walks through the clips by key, and lists its keys', async () => {
+    const { page } = await open({ '戏.juben': scriptOf('#FF0000') });
+    await page.fill('#scrub', '30');
+    await page.keyboard.press('.');
+    await frame(page).toBe('60');
+    expect(await page.textContent('#chosen-clip')).toContain('line 4');
+    await page.keyboard.press(',');
+    await frame(page).toBe('0');
+    await page.keyboard.press('?');
+    expect(await page.textContent('#keys')).toContain('Previous or next clip');
+  });
+
+  it.each([
+    [1920, 1080, 2],
+    [1080, 1920, 5],
+    [1080, 1080, 2],
+  ])('lays guides over a picture of %d by %d, and not into it', async (width, height, boxes) => {
+    const { page } = await open({ '戏.juben': scriptOf('#FF0000'), 'juben.json': { size: [width, height] } });
+    await centre(page).toBe(RED);
+    const picture = () => page.locator('#scene').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    const before = await picture();
+    await page.click('#show-guides');
+    const title = await page.locator('#guides .dashed').evaluate((box) => box.getBoundingClientRect().width);
+    const scene = (await page.locator('#scene').boundingBox())!;
+    expect(scene.width / scene.height).toBeCloseTo(width / height, 1);
+    expect(title / scene.width).toBeCloseTo(0.9, 1);
+    expect(await page.locator('#guides rect').count()).toBe(boxes);
+    expect(await picture()).toBe(before);
+  });
+});
+
 describe('the ledger', () => {
   it("lists a script's durations", async () => {
     const { page } = await open({ '戏.juben': scriptOf('#FF0000') });
