@@ -21,30 +21,14 @@ function openCommand({ uri, range }: Place): vscode.Command {
   return { title: '', command: 'vscode.open', arguments: [vscode.Uri.parse(uri), { selection }] };
 }
 
-function itemOf({
-  id,
-  label,
-  description,
-  tooltip,
-  icon,
-  colour,
-  expanded,
-  place,
-  folder,
-  path,
-  children,
-}: Node): vscode.TreeItem {
+function itemOf(node: Node): vscode.TreeItem {
+  const { id, label, description, tooltip, icon, colour, expanded, place, folder, path, children } = node;
   const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
-  return {
-    id,
-    label,
-    description,
-    tooltip,
-    iconPath: new vscode.ThemeIcon(icon, colour === undefined ? undefined : new vscode.ThemeColor(colour)),
-    collapsibleState: children?.length ? (expanded ? Expanded : Collapsed) : None,
-    contextValue: path === undefined ? folder && 'folder' : 'path',
-    command: place && openCommand(place),
-  };
+  const item = new vscode.TreeItem(label, children?.length ? (expanded ? Expanded : Collapsed) : None);
+  item.iconPath = new vscode.ThemeIcon(icon, colour === undefined ? undefined : new vscode.ThemeColor(colour));
+  item.contextValue = path === undefined ? folder && 'folder' : 'path';
+  item.command = place && openCommand(place);
+  return Object.assign(item, { id, description, tooltip });
 }
 
 /** Makes the folder if need be, and shows it in the Explorer, where files can be dropped on it. */

@@ -143,7 +143,9 @@ function projectRows({ root, assets, problems, missing }: Inventory): Row[] {
     const colour = colourOf(own.flatMap((asset) => asset.problems));
     const folder = within(root, `素材/${kind}`);
     const description = String(own.length);
-    return [{ label: kind, description, icon: 'folder', colour, folder, expanded: true, children: own.map(assetRow) }];
+    return [
+      { label: kind, description, icon: 'folder-library', colour, folder, expanded: true, children: own.map(assetRow) },
+    ];
   });
   return [...(missing.length > 0 ? [wanted] : []), ...problems.map(problemRow), ...kinds];
 }

@@ -4,13 +4,14 @@ import { markdownImage } from '../art/markdown-image.js';
 import { type ArtSubject, artSubjectOf, meaningOf } from '../art/subject.js';
 import { thumbnailOf } from '../art/thumbnail.js';
 import { card, nameList, seconds } from '../cards/writing.js';
+import { slotTypeOf } from '../places/occurrences.js';
 import type { Site } from './site.js';
 
-/** An actor is shown in the form that it has just before the clause. */
+/** An actor is shown in the form that it has just before the clause, and a template in its first. */
 function formAt({ analysis, clause, moment }: Site, entity: Entity): string | undefined {
   const meaning = meaningOf(analysis, clause, entity);
   const id = meaning?.is === 'actor' ? meaning.actors[0] : undefined;
-  if (!moment || id === undefined) return undefined;
+  if (!moment || id === undefined || slotTypeOf(clause, entity) === 'template') return undefined;
   return moment.before(moment.film.actors[id]?.part?.root ?? id).form ?? undefined;
 }
 
