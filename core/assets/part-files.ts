@@ -71,7 +71,10 @@ export class PartFiles {
       const entries = folder.isFolder ? this.artwork.shelf.list(folder) : [];
       const next =
         entries.find(({ name }) => name === step) ?? entries.find(({ name }) => comparable(name) === comparable(step));
-      if (!next) return this.missing(node, path);
+      if (!next) {
+        this.problems.push(this.missing(node, path));
+        return undefined;
+      }
       trail.push(next);
     }
     if (isOutside) {
@@ -79,7 +82,10 @@ export class PartFiles {
       this.problems.push(outsideAssets.at(spanOf(node), { path: node.value as string, inside }));
       return undefined;
     }
-    if (steps.length === 0) return this.missing(node, path);
+    if (steps.length === 0) {
+      this.problems.push(this.missing(node, path));
+      return undefined;
+    }
     for (const entry of trail) this.used.add(entry.path);
     return trail.at(-1);
   }
@@ -91,10 +97,9 @@ export class PartFiles {
     return this.choices.filter((choice) => stemOf(choice) === stemOf(path));
   }
 
-  private missing(node: Node, path: string): undefined {
+  private missing(node: Node, path: string): Problem {
     const guesses = this.sameNamed(path);
     const like = guesses.length > 0 ? { guesses } : resembling(path, this.choices);
-    this.problems.push(missingFile.at(spanOf(node), { name: path, known: this.choices, like }));
-    return undefined;
+    return missingFile.at(spanOf(node), { name: path, known: this.choices, like });
   }
 }
