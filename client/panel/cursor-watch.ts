@@ -2,10 +2,16 @@ import * as vscode from 'vscode';
 
 /** A cursor that moves this soon after an edit was moved by the edit. */
 const TYPING_MS = 100;
+/** How long the editor may take to report a move that the panel made. */
+const ECHO_MS = 2000;
+
+const placeOf = (uri: vscode.Uri, line: number): string => `${line} ${uri.toString()}`;
 
 /** Reports the writer's moves to another line. Typing is no such move, so the playhead stays while the text changes. */
 export class CursorWatch {
   private place = '';
+  /** Keys can ask for several lines before the editor has reached the first. */
+  private expected: { readonly place: string; readonly at: number }[] = [];
   private editedAt = -Infinity;
   private readonly subscriptions = vscode.Disposable.from(
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
@@ -18,17 +24,27 @@ export class CursorWatch {
 
   /** The panel is about to move the cursor itself. It knows which run of the line is meant, and needs no echo. */
   expect(uri: vscode.Uri, line: number): void {
-    this.place = `${line} ${uri.toString()}`;
+    this.expected = [...this.awaited(), { place: placeOf(uri, line), at: performance.now() }];
   }
 
   dispose(): void {
     this.subscriptions.dispose();
   }
 
-  private selected({ textEditor: { document }, selections: [selection] }: vscode.TextEditorSelectionChangeEvent): void {
+  private awaited(): CursorWatch['expected'] {
+    return this.expected.filter(({ at }) => performance.now() - at < ECHO_MS);
+  }
+
+  private selected({
+    textEditor: { document },
+    selections: [selection],
+    kind,
+  }: vscode.TextEditorSelectionChangeEvent): void {
     if (!selection || document.languageId !== 'juben') return;
     const before = this.place;
-    this.expect(document.uri, selection.active.line);
+    this.place = placeOf(document.uri, selection.active.line);
+    const { Keyboard, Mouse } = vscode.TextEditorSelectionChangeKind;
+    if (kind !== Keyboard && kind !== Mouse && this.awaited().some(({ place }) => place === this.place)) return;
     if (this.place === before || performance.now() - this.editedAt < TYPING_MS) return;
     this.moved(document.uri.toString(), selection.active.line);
   }

@@ -11,7 +11,8 @@ export class RunningLines {
   private running?: Running;
   private readonly mark = vscode.window.createTextEditorDecorationType({
     isWholeLine: true,
-    backgroundColor: new vscode.ThemeColor('editor.rangeHighlightBackground'),
+    // The themes' own highlights are as strong as a selection without the focus, and would hide it.
+    backgroundColor: '#3794ff14',
     borderColor: new vscode.ThemeColor('focusBorder'),
     borderStyle: 'solid',
     borderWidth: '0 0 0 3px',

@@ -129,7 +129,7 @@ class Mover {
       yield {
         says: pins.length > 0 ? 'placedWithOthers' : 'placed',
         guess: absolute ? plus(this.placeIn(this.player, property) ?? target, this.move.by) : this.move.by,
-        edits: (numbers) => [insertion(change + pair(numbers)), ...pins],
+        edits: (numbers): Edit[] => [insertion(change + pair(numbers)), ...pins],
       };
     }
   }

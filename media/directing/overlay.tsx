@@ -84,6 +84,7 @@ export function Overlay({ panel, room }: { panel: Panel; room: Size }): JSX.Elem
     <svg
       id="overlay"
       viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}
+      style={{ '--pixel': `${pixel}px` }}
       tabIndex={0}
       role="group"
       aria-label={words.overlay}
