@@ -81,7 +81,8 @@ export async function* ffmpegFrames<Image>(
   const pixels: Pixels = { width, height, data: new Uint8ClampedArray(4 * width * height) };
   const frames = fillings(child.stdout, pixels.data);
   try {
-    while (!(await frames.next()).done) yield { ...index.spanOf(frame++), decode: () => toImage(pixels) };
+    while (!(await frames.next()).done)
+      yield { ...index.spanOf(frame++), decode: (): Decoded<Image> => toImage(pixels) };
     await closed;
     throw new Error(`ffmpeg: ${complaint.split('\n')[0] || 'the file ends early'}`);
   } finally {

@@ -37,6 +37,7 @@ export function* gifFrames<Image>(
   const frames = blocks.filter((block) => 'image' in block);
   const { width, height } = lsd;
   const screen: Pixels = { width, height, data: new Uint8ClampedArray(4 * width * height) };
+  const decode = (): ReturnType<typeof toImage> => toImage(screen);
   for (const [index, frame] of frames.entries()) {
     const { descriptor } = frame.image;
     // A damaged descriptor could ask for gigabytes.
@@ -44,7 +45,7 @@ export function* gifFrames<Image>(
     const patch = decompressFrame(frame, gct, false);
     const before = patch.disposalType === RESTORES ? screen.data.slice() : undefined;
     paint(screen, patch);
-    yield { from: index, until: index + 1 < frames.length ? index + 1 : Infinity, decode: () => toImage(screen) };
+    yield { from: index, until: index + 1 < frames.length ? index + 1 : Infinity, decode };
     if (before) screen.data.set(before);
     else if (patch.disposalType === CLEARS) paint(screen, patch, true);
   }

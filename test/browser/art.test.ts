@@ -72,6 +72,18 @@ const GALLERY = [
   '【乙】的【旋转角度】变更为【20】，【透明度】变更为【0.5】。',
 ];
 
+function turnedFiles() {
+  // An Exif segment whose one entry is orientation 6, a quarter turn.
+  const exif = Buffer.from('ffe100224578696600004d4d002a00000008000101120003000000010006000000000000', 'hex');
+  const photo = halves('jpeg', 'orange', 'navy');
+  const clip = clipOf('a.mp4', ['-vf', 'drawbox=w=40:h=40:c=white:t=fill', ...H264]);
+  [0, 0x10000, 0, -0x10000, 0].forEach((value, i) => clip.writeInt32BE(value, clip.indexOf('tkhd') + 44 + 4 * i));
+  return {
+    '素材/道具/照.jpg': Buffer.concat([photo.subarray(0, 2), exif, photo.subarray(2)]),
+    '素材/视频特效/片.mp4': clip,
+  };
+}
+
 /** The mean colour of each 8 by 8 block. The hosts hint text and smooth edges differently, by less than a pixel. */
 function blocksOf({ data, width, height }: { data: Uint8ClampedArray; width: number; height: number }) {
   const blocks = Array.from({ length: (width * height) / 64 }, () => [0, 0, 0]);
@@ -92,6 +104,7 @@ describe('the panel and the command line draw the same frame', () => {
         '【舞台字幕】的【内容】文本变更为：“饕餮说：Good night，晚安……这一句很长很长，长到一行放不下，只好折到第二行去。”。',
       ],
     ],
+    ['a photo and a video that a phone has turned', turnedFiles, [placed('照', -100, 0), placed('片', 100, 0)]],
     ['blur', () => STILLS, [...GALLERY, ...effect('模糊')]],
     ['mosaic', () => STILLS, [...GALLERY, ...effect('马赛克')]],
     ['inverted colours', () => STILLS, [...GALLERY, ...effect('颜色反转')]],

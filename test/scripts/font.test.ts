@@ -32,7 +32,7 @@ it('has every Han character of GB2312', () => {
 
 it('has the signs of GB2312, Latin letters, pinyin and punctuation', () => {
   const latin = String.fromCharCode(...range(0x20, 0x7e), ...range(0xa1, 0xff));
-  expect([...rows(1, 9), ...latin, ...'ǎǚ—–…·•“”‘’「」～€♪'].filter((sign) => !hasGlyph(sign))).toEqual([]);
+  expect([...rows(1, 9), ...Array.from(`${latin}ǎǚ—–…·•“”‘’「」～€♪`)].filter((sign) => !hasGlyph(sign))).toEqual([]);
 });
 
 it('is named in the notices, with its licence', () => {
