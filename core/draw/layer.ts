@@ -125,25 +125,26 @@ export function flood({ context, area }: Layer, colour: string, blend = 'source-
   });
 }
 
+function pixelsReached(context: DrawContext, { reach }: Drawing): Box {
+  const { width, height } = context.canvas;
+  return cropped(transformBox(matrixOf(context), reach), { x: 0, y: 0, width, height });
+}
+
 /**
- * Paints a drawing as one translucent picture. Painted stroke by stroke, its hidden parts would show through.
+ * Paints a drawing as one picture. Stroke by stroke, its hidden parts would show through where it is translucent.
  * Only the pixels that it can reach are worked on, so that a crowd which is fading or out of view stays cheap.
  */
-export function paintFaded(context: DrawContext, drawing: Drawing, opacity: number, layers: Layers): void {
-  const matrix = matrixOf(context);
-  const { width, height } = context.canvas;
-  const area = cropped(transformBox(matrix, drawing.reach), { x: 0, y: 0, width, height });
-  if (isEmpty(area)) return;
-
-  context.globalAlpha *= opacity;
-  if (opacity >= 1 || drawing.flat) {
-    drawing.paint(context);
-    return;
-  }
-
-  const layer = layers.take(area);
-  within(layer.context, matrix, () => drawing.paint(layer.context));
+export function paintAsOne(context: DrawContext, drawing: Drawing, layers: Layers): void {
+  const layer = layers.take(pixelsReached(context, drawing));
+  within(layer.context, matrixOf(context), () => drawing.paint(layer.context));
   context.setTransform(...IDENTITY);
   lay(context, layer);
   layers.release(layer);
+}
+
+export function paintFaded(context: DrawContext, drawing: Drawing, opacity: number, layers: Layers): void {
+  if (isEmpty(pixelsReached(context, drawing))) return;
+  context.globalAlpha *= opacity;
+  if (opacity >= 1 || drawing.flat) drawing.paint(context);
+  else paintAsOne(context, drawing, layers);
 }

@@ -1,11 +1,12 @@
 import type { Box } from '../project/catalogue.js';
+import { boxAround } from '../scene/bounds.js';
 import type { Matrix } from '../scene/matrix.js';
-import type { GroupNode, InsetNode, Scene, SceneNode } from '../scene/scene.js';
+import type { GroupNode, InsetNode, PieceNode, Scene, SceneNode } from '../scene/scene.js';
 import { artDrawing, type Means } from './art.js';
 import type { DrawContext, Drawing } from './context.js';
-import { paintFaded } from './layer.js';
+import { paintAsOne, paintFaded } from './layer.js';
 import { clipToPatch, outlineOf, patchesOf, type Patch } from './pieces.js';
-import { boxAround, transformBox, within } from './placing.js';
+import { transformBox, within } from './placing.js';
 import { paintShape } from './shape.js';
 import { StandIns } from './stand-ins/stand-ins.js';
 import { textDrawing } from './text.js';
@@ -82,16 +83,24 @@ export class NodePainter {
       case 'inset':
         return { reach: node.box, paint: (target) => holders.inset(target, node, labelling) };
       case 'piece':
-        return (
-          patch && {
-            reach: boxAround(patch.outlines.flat()),
-            paint(target: DrawContext): void {
-              clipToPatch(target, patch);
-              // Badges are no part of the picture that was cut.
-              new NodePainter(node.content, scene, means, holders).paint(target, node.content, 'never');
-            },
-          }
-        );
+        return patch && this.patchDrawing(node, patch);
     }
+  }
+
+  private patchDrawing({ content }: PieceNode, patch: Patch): Drawing {
+    const { scene, means, holders } = this;
+    const reach = boxAround(patch.outlines.flat());
+    // Badges are no part of the picture that was cut.
+    const paint = (target: DrawContext): void =>
+      new NodePainter(content, scene, means, holders).paint(target, content, 'never');
+    return {
+      reach,
+      paint(target: DrawContext): void {
+        clipToPatch(target, patch);
+        // A clip's edge is translucent, so hidden strokes would show along a cut.
+        if (patch.abuts) paintAsOne(target, { reach, paint }, means.layers);
+        else paint(target);
+      },
+    };
   }
 }

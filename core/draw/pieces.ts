@@ -1,9 +1,10 @@
 // The clips of 碎片. Clipped one by one, pieces that lie together would let the background through along each cut.
 import type { Vector } from '../project/catalogue.js';
+import { boxAround, cornersOf } from '../scene/bounds.js';
 import { invert, multiply, transformPoint, type Matrix } from '../scene/matrix.js';
 import type { PieceNode, SceneNode } from '../scene/scene.js';
 import type { DrawContext } from './context.js';
-import { boxAround, cornersOf, matrixOf } from './placing.js';
+import { matrixOf } from './placing.js';
 
 /** How many pixels a piece reaches under its neighbours. */
 const OVERLAP = 0.5;

@@ -1,4 +1,5 @@
 import type { Box, Vector } from '../project/catalogue.js';
+import { boxAround, cornersOf } from '../scene/bounds.js';
 import { invert, transformPoint, type Matrix } from '../scene/matrix.js';
 import type { DrawContext } from './context.js';
 
@@ -23,19 +24,6 @@ export function matrixOf(context: DrawContext): Matrix {
   const { a, b, c, d, e, f } = context.getTransform();
   return [a, b, c, d, e, f];
 }
-
-export function boxAround(points: readonly Vector[], margin = 0): Box {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
-}
-
-export const cornersOf = ({ x, y, width, height }: Box): Vector[] => [
-  [x, y],
-  [x + width, y],
-  [x + width, y + height],
-  [x, y + height],
-];
 
 export const transformBox = (matrix: Matrix, box: Box): Box =>
   boxAround(cornersOf(box).map((corner) => transformPoint(matrix, corner)));

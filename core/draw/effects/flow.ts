@@ -1,8 +1,8 @@
 // How the pixels of an actor move, and which actors move alike.
 import type { Box } from '../../project/catalogue.js';
+import { cornersOf } from '../../scene/bounds.js';
 import { invert, multiply, transformPoint, type Matrix } from '../../scene/matrix.js';
 import type { SceneNode } from '../../scene/scene.js';
-import { cornersOf } from '../placing.js';
 import type { Workspace } from './workspace.js';
 
 /** An affine map from a pixel to its velocity, in pixels a frame. It takes in moving, turning and scaling alike. */

@@ -1,9 +1,11 @@
 import { LIMB_PLACES, SIZES, unitOf } from '../../film/stand-in-layout.js';
 import type { Box } from '../../project/catalogue.js';
+import { boxAround, cornersOf } from '../../scene/bounds.js';
 import { invert, multiply, type Matrix } from '../../scene/matrix.js';
 import type { Scene, SceneNode, StandInNode } from '../../scene/scene.js';
+import { grown, NOWHERE } from '../area.js';
 import type { DrawContext, Drawing } from '../context.js';
-import { boxAround, cornersOf, movedTo, transformBox, visibleBox, within } from '../placing.js';
+import { movedTo, transformBox, visibleBox, within } from '../placing.js';
 import { paintBackdrop, paintBackdropLabels } from './backdrop.js';
 import { paintBadge } from './badges.js';
 import { paintLoneFace } from './face.js';
@@ -84,9 +86,9 @@ export class StandIns {
 
   private reachOf({ box, parts }: StandInNode): Box {
     const margin = OVERHANG * this.setting.unit;
-    const around = boxAround([[0, 0]], margin);
+    const around = grown(NOWHERE, margin);
     return boxAround([
-      ...cornersOf(boxAround(cornersOf(box), margin)),
+      ...cornersOf(grown(box, margin)),
       ...parts.flatMap(({ matrix }) => cornersOf(transformBox(matrix, around))),
     ]);
   }
