@@ -69,7 +69,7 @@ export function Inspector({ panel }: { panel: Panel }): JSX.Element {
                   {state.form !== state.name && <span class="muted">{state.form}</span>}
                 </th>
                 {COLUMNS.map((name) => (
-                  <td key={name}>{shownAs(state.properties[name] ?? '')}</td>
+                  <td key={name}>{shownAs(state.properties[name] ?? '', name === '位置' ? 0 : 2)}</td>
                 ))}
               </tr>
               {selected && <Properties state={state} />}

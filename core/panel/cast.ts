@@ -12,10 +12,10 @@ export function castOf(player: Player, atMs: number): ActorState[] {
     .sort((a, b) => isOwn(a) - isOwn(b));
 }
 
-/** A value as a script would write it, to two decimals. */
-export function shownAs(value: ShownValue): string {
+/** A value as a script would write it. */
+export function shownAs(value: ShownValue, decimals = 2): string {
   if (typeof value === 'string') return value;
-  if (typeof value === 'number') return String(Number(value.toFixed(2)) + 0);
+  if (typeof value === 'number') return String(Number(value.toFixed(decimals)) + 0);
   if (typeof value === 'boolean') return value ? '是' : '否';
-  return value?.length ? value.map(shownAs).join(', ') : '–';
+  return value?.length ? value.map((part) => shownAs(part, decimals)).join(', ') : '–';
 }
