@@ -1,3 +1,4 @@
+import type { Sound } from '../project/catalogue.js';
 import type { TweenName } from '../vocabulary/tweens.js';
 
 /** A number, a vector, a cut and a colour (red, green, blue and alpha, to 255) are all lists of numbers; so is a list of actors. */
@@ -76,6 +77,8 @@ export type Action =
       readonly actors: readonly number[];
       readonly stage: number;
       readonly text: string;
+      /** The recordings or generated speech of those speakers that have one. */
+      readonly voices: readonly { readonly actor: number; readonly sound: Sound }[];
       readonly durationMs: number;
     }
   | { readonly do: 'perform'; readonly actor: number; readonly action: string; readonly durationMs: number }

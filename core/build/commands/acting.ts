@@ -30,7 +30,14 @@ export function say(step: Step): void {
   const durationMs = lengths.get(passage) ?? estimateSpeech(passage.value);
   lengths.set(passage, durationMs);
   for (const member of members) noteUse(member, 'speaks');
-  step.emit({ do: 'say', actors: idsOf(members), stage: step.cast.stage.id, text: passage.value, durationMs });
+  step.emit({
+    do: 'say',
+    actors: idsOf(members),
+    stage: step.cast.stage.id,
+    text: passage.value,
+    voices: [],
+    durationMs,
+  });
   step.clip(members, durationMs, passage.value, true);
   step.moveTo(step.atMs + durationMs);
 }
