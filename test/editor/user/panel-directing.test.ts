@@ -18,11 +18,12 @@ it('writes drags into the script, each as one step to undo, and an anchor into a
   await editor.open('海边.juben');
   const panel = await editor.openPreview();
   const { mouse } = editor.page;
-  const lines = () => expect.poll(async () => (await editor.lines()).join('\n'), PATIENCE);
+  // Inlay hints follow each line's full stop.
+  const text = async () => (await editor.lines()).map((line) => line.replace(/。.*/, '。')).join('\n');
+  const lines = () => expect.poll(text, PATIENCE);
   const shown = (version: number) => panel.locator(`#scene[data-version="${version}"]`).waitFor();
   const { x, y, width, height } = (await panel.locator('#scene').boundingBox())!;
   await panel.locator('#scene[data-complete="true"]').waitFor();
-  const before = (await editor.lines()).join('\n');
   const drag = async () => {
     await mouse.move(x + width / 2, y + height / 2);
     await mouse.down();
@@ -39,7 +40,7 @@ it('writes drags into the script, each as one step to undo, and an anchor into a
   await lines().toMatch(/变更为【4[78]\d】【0】/);
   await shown(2);
   await editor.press('ControlOrMeta+Z');
-  await lines().toBe(before);
+  await lines().toBe(LINES.join('\n'));
   await shown(3);
 
   await panel.locator('#overlay').focus();
