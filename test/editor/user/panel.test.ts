@@ -18,6 +18,8 @@ it('keeps the panel in step with the cursor, the active file and the window', as
   await editor.seek(20);
   const version = await panel.locator('#scene').getAttribute('data-version');
   await editor.command('View: Focus First Editor Group');
+  await editor.page.locator('.quick-input-widget').waitFor({ state: 'hidden' });
+  await editor.page.locator('.editor-group-container.active .monaco-editor.focused').waitFor();
   await editor.press('Enter');
   await panel.locator(`#scene:not([data-version="${version!}"])`).waitFor();
   await frame().toBe('20');
