@@ -1,5 +1,6 @@
 // All that the panel says, in English and in Chinese.
 import { CHINESE_VERDICTS, ENGLISH_VERDICTS } from './directing/words.js';
+import { CHINESE_SOUND, ENGLISH_SOUND } from './sound/words.js';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -36,6 +37,7 @@ const ENGLISH = {
   overlay: 'Actors in the picture. N selects the next, and Alt with an arrow moves it',
   undo: 'Undo',
   verdicts: ENGLISH_VERDICTS,
+  sound: ENGLISH_SOUND,
   length: (seconds: number, frames: number): string => `${seconds} s · ${counted(frames, 'frame')}`,
   keys: 'Keys',
   keyUses: {
@@ -143,6 +145,7 @@ const CHINESE: typeof ENGLISH = {
   overlay: '画面里的演员。按 N 选下一位，按 Alt 加方向键挪动',
   undo: '撤销',
   verdicts: CHINESE_VERDICTS,
+  sound: CHINESE_SOUND,
   length: (seconds, frames) => `${seconds} 秒 · ${frames} 帧`,
   keys: '快捷键',
   keyUses: {

@@ -5,6 +5,7 @@ import { DiagnosticSeverity } from 'vscode-languageserver';
 import { filesOf } from '../../core/images/film-files.js';
 import type { Note, ToPanel } from '../../core/panel/messages.js';
 import type { ScriptPreview } from '../../core/panel/preview.js';
+import { mixOf } from '../../core/sound/mix.js';
 import { LineIndex } from '../../core/text/line-index.js';
 import { Batch } from '../../server/batch.js';
 import { projectFile } from '../project-file.js';
@@ -80,7 +81,9 @@ export class PreviewedFile {
     else
       this.listed = {
         root: URI.parse(script.root).fsPath,
-        paths: new Set(filesOf(script.film).map((file) => file.path)),
+        paths: new Set(
+          [...filesOf(script.film), ...mixOf(script.film).map(({ file }) => file)].map((file) => file.path),
+        ),
       };
   }
 }

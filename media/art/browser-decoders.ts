@@ -17,6 +17,9 @@ const CODEC_NAMES: Readonly<Record<string, string>> = { avc: 'H.264', hevc: 'H.2
 /** The file may be sound, but this browser has no decoder for it. The message is the codec's name. */
 export class UnsupportedCodec extends Error {}
 
+export const urlOfFile = (folder: string, { path, stamp }: MediaFile): string =>
+  `${folder}/${path.split('/').map(encodeURIComponent).join('/')}?v=${encodeURIComponent(stamp)}`;
+
 export const heldBitmap = (image: ImageBitmap): Decoded<ImageBitmap> => ({
   image,
   bytes: 4 * image.width * image.height,
@@ -77,7 +80,7 @@ export class BrowserDecoders implements Decoders<BrowserImage> {
 
   async *video(file: MediaFile, fromMs: number): Frames<BrowserImage> {
     const input = openVideo(
-      new UrlSource(this.urlOf(file), { maxCacheSize: VIDEO_CACHE_BYTES, getRetryDelay: (): null => null }),
+      new UrlSource(urlOfFile(this.folder, file), { maxCacheSize: VIDEO_CACHE_BYTES, getRetryDelay: (): null => null }),
     );
     try {
       const track = await pictureTrackOf(input);
@@ -106,12 +109,8 @@ export class BrowserDecoders implements Decoders<BrowserImage> {
     }
   }
 
-  private urlOf({ path, stamp }: MediaFile): string {
-    return `${this.folder}/${path.split('/').map(encodeURIComponent).join('/')}?v=${encodeURIComponent(stamp)}`;
-  }
-
   private async bytesOf(file: MediaFile): Promise<Uint8Array<ArrayBuffer>> {
-    const response = await fetch(this.urlOf(file));
+    const response = await fetch(urlOfFile(this.folder, file));
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return new Uint8Array(await response.arrayBuffer());
   }
