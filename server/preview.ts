@@ -8,6 +8,7 @@ import { measure } from '../core/ledger/frames.js';
 import { measuredStates } from '../core/ledger/ledger.js';
 import type { LedgerPreview, ScriptPreview, SourceRange } from '../core/panel/preview.js';
 import type { LedgerFile } from '../core/project/project.js';
+import { unvoicedIn } from '../core/speech/unvoiced.js';
 import { inFile } from '../core/syntax/script.js';
 import { LineIndex } from '../core/text/line-index.js';
 import type { Span } from '../core/text/span.js';
@@ -62,6 +63,7 @@ export function scriptPreview(document: LangiumDocument): ScriptPreview | null {
     sources: script.clauses.map((clause) => sourceRange(lines, inFile(clause, clause.read))),
     startsMs: startsOf(analysis),
     durations: durationsOf(analysis),
+    unvoiced: unvoicedIn(film, analysis.catalogue.dubbing).length,
     errors: count('error'),
     warnings: count('warning'),
   };

@@ -25,7 +25,7 @@ export const unusableAsset = diagnostic<{ path: string; cause: string }>(
     code: 'unusable-asset',
     severity: 'warning',
     title: '素材文件用不了',
-    help: '文件损坏、不完整、太大、扩展名和内容不符，或者指向项目以外时，先由替身顶上。换成好的文件，画面马上恢复。',
+    help: '文件损坏、不完整、太大、扩展名和内容不符，或者指向项目以外时，先由替身顶上，配音则先按字数估计长短。换成好的文件，马上就恢复。',
   },
   ({ path, cause }) => `「${path}」用不了：${cause}。`,
 );

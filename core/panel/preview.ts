@@ -34,6 +34,8 @@ export interface ScriptPreview {
   readonly startsMs: readonly (number | null)[];
   /** Each 秒内, 秒后 and 秒前 that the script writes. */
   readonly durations: readonly { readonly source: number; readonly command: number; readonly ms: number }[];
+  /** How many lines have no sound, and would get one from "Generate voices". One that is said again counts once. */
+  readonly unvoiced: number;
   readonly errors: number;
   readonly warnings: number;
 }

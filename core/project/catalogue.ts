@@ -1,4 +1,5 @@
 // All that a build knows of a project. It is plain data, which the host fills without decoding a pixel.
+import type { Voices } from '../speech/voices.js';
 import type { AssetKind, ChildKind } from '../vocabulary/kinds.js';
 
 export type Vector = readonly [x: number, y: number];
@@ -9,6 +10,18 @@ export interface Catalogue {
   readonly fps: number;
   readonly strict: boolean;
   readonly assets: readonly Asset[];
+  readonly dubbing: Dubbing;
+}
+
+/** A line's file, or why it cannot be used. */
+export type Take = Sound | { readonly path: string; readonly cause: string };
+
+export interface Dubbing {
+  readonly voices: Voices;
+  /** By `speakerKey`, and then by `lineKey`. */
+  readonly recordings: ReadonlyMap<string, ReadonlyMap<string, Take>>;
+  /** By `generatedName`. */
+  readonly generated: ReadonlyMap<string, Take>;
 }
 
 /** Something that a script can name without creating it. */
@@ -114,4 +127,10 @@ export interface AssetAction {
   };
 }
 
-export const EMPTY_CATALOGUE: Catalogue = { size: [1920, 1080], fps: 30, strict: false, assets: [] };
+export const EMPTY_CATALOGUE: Catalogue = {
+  size: [1920, 1080],
+  fps: 30,
+  strict: false,
+  assets: [],
+  dubbing: { voices: new Map(), recordings: new Map(), generated: new Map() },
+};

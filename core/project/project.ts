@@ -4,6 +4,7 @@ import type { Shelf } from '../assets/shelf.js';
 import { castOf } from '../ledger/cast.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Surroundings } from '../ledger/lint.js';
+import { readDubbing } from '../speech/dubbing.js';
 import { type Catalogue, EMPTY_CATALOGUE } from './catalogue.js';
 import { SETTINGS_FILE, type Settings } from './settings.js';
 
@@ -29,6 +30,7 @@ export function assembleProject(
   ledgers: readonly LedgerFile[],
   named?: LedgerFile,
   shelf?: Shelf,
+  recordings?: Shelf,
 ): Project {
   const chosen = settings.animation === undefined && ledgers.length === 1 ? ledgers[0] : named;
   const library = readLibrary(shelf, chosen ? castOf(chosen.ledger, chosen.uri) : []);
@@ -37,6 +39,7 @@ export function assembleProject(
     fps: settings.fps ?? chosen?.ledger.fps ?? EMPTY_CATALOGUE.fps,
     strict: settings.strict ?? EMPTY_CATALOGUE.strict,
     assets: library.assets,
+    dubbing: readDubbing(recordings, settings.voices ?? new Map()),
   };
   return { settings, ledgers, chosen, catalogue, library };
 }

@@ -6,6 +6,7 @@ import { Format, valueOf, worded } from '../json/format.js';
 import { type JsonFile, problemsIn } from '../json/json-file.js';
 import { nodeAt, spanOf } from '../json/tree.js';
 import { FPS, FPS_WANTED, NAME } from '../ledger/schema.js';
+import { lintVoices, readVoices, VOICES, type Voices } from '../speech/voices.js';
 import type { Vector } from './catalogue.js';
 
 export const SETTINGS_FILE = 'juben.json';
@@ -61,6 +62,7 @@ const settings = z.strictObject({
       examples: [true, false],
     }),
   ),
+  voices: z.optional(VOICES),
 });
 
 export const SETTINGS_FORMAT = new Format(worded(settings, { title: '剧本项目的设置', wanted: '一对花括号' }));
@@ -70,14 +72,17 @@ export interface Settings {
   readonly fps?: number;
   readonly animation?: string;
   readonly strict?: boolean;
+  readonly voices?: Voices;
 }
 
 export function readSettings({ root }: JsonFile): Settings {
+  const voices = nodeAt(root, 'voices');
   return {
     size: valueOf(nodeAt(root, 'size'), SIZE) as Vector | undefined,
     fps: valueOf(nodeAt(root, 'fps'), FPS),
     animation: valueOf(nodeAt(root, 'animation'), NAME),
     strict: valueOf(nodeAt(root, 'strict'), settings.shape.strict),
+    voices: voices && readVoices(voices),
   };
 }
 
@@ -91,7 +96,7 @@ export function lintSettings(file: JsonFile, target: AnimationTarget): Problem[]
   if (versionNode && version > SCHEMA_VERSION) {
     return problemsIn(file, [newerFormat.at(spanOf(versionNode), { version, known: SCHEMA_VERSION })]);
   }
-  const problems = SETTINGS_FORMAT.check(file);
+  const problems = [...SETTINGS_FORMAT.check(file), ...lintVoices(file, nodeAt(file.root, 'voices'))];
   const [node, path] = [nodeAt(file.root, 'animation'), readSettings(file).animation];
   if (node && path !== undefined && target !== 'ledger') {
     const fault =

@@ -7,7 +7,7 @@ import type { ProjectFiles } from '../workspace/project-files.js';
 import { LARGEST_CONFIG } from '../workspace/project-layout.js';
 import type { Probes } from './probes.js';
 
-/** A project's assets folder on disk. It shows nothing that lies outside the project. */
+/** A project's assets or recordings on disk. It shows nothing that lies outside the project. */
 export class DiskShelf implements Shelf {
   readonly top?: Entry;
   private readonly uris = new Map<string, URI>();
@@ -17,9 +17,10 @@ export class DiskShelf implements Shelf {
     private readonly files: ProjectFiles,
     private readonly probes: Probes,
     private readonly root: URI,
+    folder = ASSETS_FOLDER,
   ) {
-    const uri = UriUtils.joinPath(root, ASSETS_FOLDER);
-    if (files.isFolder(uri)) this.top = this.linked(ASSETS_FOLDER, ASSETS_FOLDER, uri);
+    const uri = UriUtils.joinPath(root, folder);
+    if (files.isFolder(uri)) this.top = this.linked(folder, folder, uri);
   }
 
   list(folder: Entry): readonly Entry[] {

@@ -8,6 +8,7 @@ import type { Ledger } from '../../core/ledger/ledger.js';
 import { readVisualSpec, type VisualSpec } from '../../core/ledger/visual-spec.js';
 import { assembleProject, type LedgerFile, type Project } from '../../core/project/project.js';
 import { type AnimationTarget, readSettings, SETTINGS_FILE } from '../../core/project/settings.js';
+import { RECORDINGS_FOLDER } from '../../core/speech/recording-name.js';
 import { DiskShelf } from '../assets/disk-shelf.js';
 import { Probes } from '../assets/probes.js';
 import { isActorName, isSettingsName, ledgerIn } from '../config/config-document.js';
@@ -152,7 +153,16 @@ export class Projects {
     const animationTarget = named ? 'ledger' : namedUri && this.files.isFile(namedUri) ? 'other file' : 'nothing';
     const texts = ledgers.map(({ uri, ledger }) => [uri, ledger.file.text]);
     const shelf = new DiskShelf(this.files, this.probes, root.uri);
-    const project = assembleProject(this.strict ? { ...settings, strict: true } : settings, ledgers, named, shelf);
+    const recorded = new DiskShelf(this.files, this.probes, root.uri, RECORDINGS_FOLDER);
+    const project = assembleProject(
+      this.strict ? { ...settings, strict: true } : settings,
+      ledgers,
+      named,
+      shelf,
+      recorded,
+    );
+    const { recordings, generated } = project.catalogue.dubbing;
+    const speech = [generated, ...recordings.values()].map((takes) => [...takes.values()]);
     const { assets, faults, actorFiles, sources } = project.library;
     const art = [assets, faults, actorFiles.map(({ problems }) => problems), [...sources]];
     return {
@@ -161,7 +171,7 @@ export class Projects {
       root,
       settingsUri: this.files.isFile(settingsUri) ? settingsUri : undefined,
       animationTarget,
-      fingerprint: digestOf([root.uri.path, this.strict, file?.text, animationTarget, texts, art]),
+      fingerprint: digestOf([root.uri.path, this.strict, file?.text, animationTarget, texts, art, speech]),
     };
   }
 }

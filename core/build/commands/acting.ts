@@ -1,7 +1,12 @@
 // Commands that an actor carries out itself: speaking, changing form, playing and going round another.
 
+import { unusableAsset } from '../../diagnostics/assets.js';
 import { named } from '../../diagnostics/phrasing.js';
+import type { Expression } from '../../film/operations.js';
+import type { Sound } from '../../project/catalogue.js';
+import { takeFor, type Line } from '../../speech/takes.js';
 import type { Entity } from '../../syntax/script.js';
+import type { Span } from '../../text/span.js';
 import { lexiconOf } from '../../text/spelling.js';
 import { kindOf } from '../../vocabulary/kinds.js';
 import { propertyNamed } from '../../vocabulary/properties.js';
@@ -17,6 +22,30 @@ import { isSpatial } from './staging.js';
 
 const lengths = new WeakMap<object, number>();
 
+/** The 声线 that the script has given each speaker so far, in reading order. */
+const voicesSet = new WeakMap<Member, string>();
+
+export function noteVoice(member: Member, value: Expression): void {
+  if (value.is === 'literal') voicesSet.set(member, value.value as string);
+}
+
+function soundsOf(step: Step, members: readonly Member[], line: Line & Span): { actor: number; sound: Sound }[] {
+  return members.flatMap((member) => {
+    const speaker = { name: member.name, asset: member.template.asset, voice: voicesSet.get(member) };
+    const take = takeFor(step.build.catalogue.dubbing, speaker, line);
+    if (!take) return [];
+    if ('file' in take) return { actor: member.id, sound: take };
+    step.report(unusableAsset, line, take);
+    return [];
+  });
+}
+
+function estimateOf(line: Line): number {
+  const durationMs = lengths.get(line) ?? estimateSpeech(line.value);
+  lengths.set(line, durationMs);
+  return durationMs;
+}
+
 export function say(step: Step): void {
   const members = subjectActors(step, 'newcomers');
   const { passage } = step.phrase;
@@ -27,18 +56,22 @@ export function say(step: Step): void {
     !allAre(step, members, subjectSpan(step), canSpeak, '没有【声线】，不会说话。只有角色才能“说”')
   )
     return;
-  const durationMs = lengths.get(passage) ?? estimateSpeech(passage.value);
-  lengths.set(passage, durationMs);
+  const voices = soundsOf(step, members, passage);
+  const estimated = voices.length < members.length;
+  const durationMs = voices.reduce(
+    (longest, { sound }) => Math.max(longest, Math.round(sound.durationMs)),
+    estimated ? estimateOf(passage) : 1,
+  );
   for (const member of members) noteUse(member, 'speaks');
   step.emit({
     do: 'say',
     actors: idsOf(members),
     stage: step.cast.stage.id,
     text: passage.value,
-    voices: [],
+    voices,
     durationMs,
   });
-  step.clip(members, durationMs, passage.value, true);
+  step.clip(members, durationMs, passage.value, estimated);
   step.moveTo(step.atMs + durationMs);
 }
 
