@@ -1,6 +1,7 @@
 // Which frames an export holds, how large they are, and what their files are called.
+import { isBlinking } from '../draw/stand-ins/features.js';
 import type { Vector } from '../project/catalogue.js';
-import type { Scene } from '../scene/scene.js';
+import type { Scene, SceneNode } from '../scene/scene.js';
 
 /** Frames count from 0, and both ends are included. */
 export interface FrameRange {
@@ -14,13 +15,21 @@ export const countOf = ({ first, last }: FrameRange): number => last - first + 1
 export const sampleOfFrame = (frame: number, fps: number, sampleRate: number): number =>
   Math.round((frame * sampleRate) / fps);
 
-/** yuv420p needs even sides. */
-export const evenSize = ([width, height]: Vector, scale = 1): Vector => [
-  2 * Math.round((width * scale) / 2),
-  2 * Math.round((height * scale) / 2),
-];
+/** yuv420p needs even sides. The longer one follows the shorter, so that the picture fills them with no black sliver. */
+export function evenSize([width, height]: Vector, scale = 1): Vector {
+  const even = (length: number): number => 2 * Math.round(length / 2);
+  const shorter = Math.min(width, height);
+  const fitted = even(shorter * scale) / shorter;
+  return [even(width * fitted), even(height * fitted)];
+}
 
 export const frameFileName = (frame: number): string => `${`${frame}`.padStart(6, '0')}.png`;
 
-/** Scenes with the same key draw the same pixels. */
-export const pictureKeyOf = (scene: Scene): string => JSON.stringify({ ...scene, atMs: 0, sounds: [] });
+/** Scenes with the same key draw the same pixels. Only a stand-in looks at the clock, to blink and to act. */
+export function pictureKeyOf({ atMs, sounds, ...drawn }: Scene): string {
+  return JSON.stringify(drawn, (_, value: unknown) => {
+    const node = value as SceneNode | null | undefined;
+    if (node?.type !== 'stand-in') return value;
+    return { ...node, clock: node.action ? atMs : isBlinking(node.name, atMs) };
+  });
+}
