@@ -1,3 +1,4 @@
+import type { FrameRange } from '../core/export/frames.js';
 import type { FrameShape } from '../core/project/template.js';
 import { numberIn } from '../core/text/spelling.js';
 import { WrongCall } from './wrong-call.js';
@@ -23,6 +24,15 @@ export function parseScale(typed: string): number {
   const scale = numberIn(typed.trim());
   if (scale === undefined || scale <= 0) throw new WrongCall(`--scale 要的是大于 0 的倍数，如 0.5；「${typed}」不是。`);
   return scale;
+}
+
+/** `A-B`, `A-` for all that follows, or `A` for one frame. */
+export function parseFrames(typed: string): FrameRange {
+  const [, from, dash, to] = /^(\d+)(?:\s*([-~–—])\s*(\d+)?)?$/.exec(typed.normalize('NFKC').trim()) ?? [];
+  if (from === undefined) throw new WrongCall(`--frames 要的是从 0 数起的帧号范围，如 0-99；「${typed}」不是。`);
+  const [first, last] = [Number(from), Number(to ?? (dash === undefined ? from : Infinity))];
+  if (last < first) throw new WrongCall(`--frames ${typed} 的终点在起点之前。`);
+  return { first, last };
 }
 
 const SHAPE_NAMES: Readonly<Record<FrameShape, string>> = { landscape: '横屏', portrait: '竖屏', square: '方形' };

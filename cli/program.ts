@@ -3,8 +3,9 @@ import { Command, CommanderError } from 'commander';
 import widthOf from 'string-width';
 import type { FrameShape } from '../core/project/template.js';
 import manifest from '../package.json' with { type: 'json' };
-import { parsePort, parseScale, parseShape, parseTime, parseTimes } from './option-values.js';
+import { parseFrames, parsePort, parseScale, parseShape, parseTime, parseTimes } from './option-values.js';
 import { printError } from './output.js';
+import type { RenderOptions } from './render/request.js';
 import { WrongCall } from './wrong-call.js';
 
 export type ExitStatus = 0 | 1 | 2;
@@ -93,12 +94,17 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
 
   program
     .command('render')
-    .description('把某个时刻的画面存成 PNG 图片')
+    .description('导出 MP4 视频、GIF 动图、PNG 序列或一张 PNG 图片')
     .argument('<剧本>', '.juben 文件')
-    .requiredOption('--at <秒>', '时刻，如 1.5', parseTime)
-    .requiredOption('-o, --output <文件>', '要写出的 .png 文件')
+    .requiredOption('-o, --output <文件>', '要写出的 .mp4、.gif 或 .png 文件，或者序列的文件夹')
+    .option('--at <秒>', '画 .png 图片的时刻，如 1.5', parseTime)
+    .option('--frames <起-止>', '只导出这些帧，从 0 数起，含两端，如 0-99', parseFrames)
+    .option('--sequence', '把每一帧存成一张透明的 PNG，放进 -o 给出的文件夹')
+    .option('--transparent', '图片或 GIF 里，空着的舞台是透明的')
+    .option('--no-transparent', '序列里，空着的舞台是黑色的')
     .option('--scale <倍数>', '把画面放大或缩小，如 0.5', parseScale)
-    .action(async (file: string, options: { at: number; output: string; scale?: number }) => {
+    .option('--json', '把进度和结果输出成 JSON，每行一条')
+    .action(async (file: string, options: RenderOptions) => {
       finish(await (await import('./commands/render.js')).render(file, options));
     });
 

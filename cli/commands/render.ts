@@ -1,28 +1,25 @@
 import path from 'node:path';
 import { URI } from 'langium';
+import { countOf } from '../../core/export/frames.js';
+import { frameCount } from '../../core/film/film.js';
 import { reasonOf } from '../../core/panel/messages.js';
-import type { Vector } from '../../core/project/catalogue.js';
 import { Player } from '../../core/scene/player.js';
 import { scriptPreview } from '../../server/preview.js';
 import { sandboxOf } from '../../server/script/script-document.js';
 import { buildScript } from '../built-script.js';
 import { findingLine, findingsIn } from '../findings.js';
-import { checkOutput, writeOutput } from '../output-file.js';
-import { printError, printLines } from '../output.js';
+import { checkOutput, Draft, writeOutput } from '../output-file.js';
+import { printError, printLines, seconds } from '../output.js';
 import type { ExitStatus } from '../program.js';
+import { cancellable, printJsonLine, ProgressReport } from '../progress.js';
+import { checkEncoder } from '../render/ffmpeg.js';
+import { writeGif } from '../render/gif.js';
+import { writeMp4 } from '../render/mp4.js';
+import { formatOf, rangeOf, sizeOf, type RenderOptions } from '../render/request.js';
+import { checkSequence, sequenceDraft, writeSequence } from '../render/sequence.js';
 import { WrongCall } from '../wrong-call.js';
 
-const LONGEST_SIDE = 16_384;
-const MOST_PIXELS = 8192 * 8192;
-
-function scaledSize(size: Vector, scale: number): Vector {
-  const [width, height] = [Math.round(size[0] * scale), Math.round(size[1] * scale)];
-  const outcome = `--scale ${scale} 得到的画面是 ${width} × ${height}`;
-  if (Math.min(width, height) < 1) throw new WrongCall(`${outcome}，太小了。`);
-  if (Math.max(width, height) > LONGEST_SIDE || width * height > MOST_PIXELS)
-    throw new WrongCall(`${outcome}，太大了：每边最多 ${LONGEST_SIDE} 像素，面积最多 8192 × 8192。`);
-  return [width, height];
-}
+const WRITERS = { mp4: writeMp4, gif: writeGif, sequence: writeSequence };
 
 /** The canvas is native code, which an install can lack, and which no other command needs. */
 const loadRenderer = (): Promise<typeof import('../render/renderer.js')> =>
@@ -31,39 +28,61 @@ const loadRenderer = (): Promise<typeof import('../render/renderer.js')> =>
     throw new WrongCall(`画图要用的 @napi-rs/canvas 没能载入（${cause}）。请重新安装 juben，不要略过可选依赖。`);
   });
 
-/** `at` is in milliseconds. */
-export async function render(
-  file: string,
-  options: { readonly at: number; readonly output: string; readonly scale?: number },
-): Promise<ExitStatus> {
-  checkOutput(options.output, '.png');
+export async function render(file: string, options: RenderOptions): Promise<ExitStatus> {
+  const { output, json, at = 0 } = options;
+  const format = formatOf(options);
+  if (format === 'sequence') checkSequence(output);
+  else checkOutput(output, `.${format}`);
   const { document, errors } = await buildScript(file);
   const preview = scriptPreview(document);
   if (!preview || errors.length > 0) {
+    if (json) printJsonLine({ diagnostics: errors });
     printLines(errors.map(findingLine), process.stderr);
-    printError('剧本有错误，没有画图。请先改好上面的错误。');
+    printError('剧本有错误，没有导出。请先改好上面的错误。');
     return 1;
   }
-  const { film } = preview;
-  const size = scaledSize(film.size, options.scale ?? 1);
+  const { film, unvoiced } = preview;
+  if (format !== 'png' && frameCount(film) === 0) {
+    printError('片长是 0 秒，没有可以导出的帧。请写一句要花时间的话，如“【1】秒后。”，或者用 --at 0 画一张图片。');
+    return 1;
+  }
+  const size = sizeOf(film, format, options.scale);
   // A file that the build has already turned down is drawn as a stand-in, which must not go unexplained.
-  printLines(
-    findingsIn(document, file)
-      .filter(({ code }) => code === 'unusable-asset')
-      .map(findingLine),
-    process.stderr,
-  );
-  if (options.at > film.durationMs) printError(`片长只有 ${film.durationMs / 1000} 秒，画的是结束时的画面。`);
+  const unusable = findingsIn(document, file).filter(({ code }) => code === 'unusable-asset');
+  printLines(unusable.map(findingLine), process.stderr);
+  if (at > film.durationMs) printError(`片长只有 ${film.durationMs / 1000} 秒，画的是结束时的画面。`);
+  if (format === 'mp4') {
+    await checkEncoder();
+    if (unvoiced > 0) printError(`有 ${unvoiced} 句台词还没有配音，在视频里没有声音。可以先用 juben speak 生成配音。`);
+  }
 
   const { Renderer } = await loadRenderer();
   const root = preview.root === undefined ? path.dirname(file) : URI.parse(preview.root).fsPath;
-  const renderer = new Renderer({ root, dist: __dirname, size, warn: printError });
-  try {
-    const canvas = await renderer.draw(new Player(film, sandboxOf(document)).sceneAt(options.at));
-    writeOutput(options.output, await canvas.encode('png'));
-  } finally {
-    await renderer.close();
-  }
-  printLines([`已写出 ${options.output}（${size.join(' × ')}）。`]);
+  const transparent = options.transparent ?? format === 'sequence';
+  const progress = new ProgressReport(json);
+  const player = new Player(film, sandboxOf(document));
+  const range = format === 'png' ? { first: 0, last: 0 } : rangeOf(film, options.frames);
+  const renderer = new Renderer({ root, dist: __dirname, size, transparent, warn: progress.warn });
+  await cancellable(async (signal) => {
+    let draft: Draft | undefined;
+    try {
+      if (format === 'png') {
+        const png = await (await renderer.draw(player.sceneAt(at))).encode('png');
+        signal.throwIfAborted();
+        writeOutput(output, png);
+      } else {
+        draft = format === 'sequence' ? sequenceDraft(output, range) : new Draft(output);
+        await WRITERS[format]({ player, renderer, root, range, size, transparent, draft, progress, signal });
+      }
+    } finally {
+      progress.end();
+      draft?.discard();
+      await renderer.close();
+    }
+  });
+  const frames = countOf(range);
+  const length = format === 'png' ? '' : `，${frames} 帧，${seconds((frames * 1000) / film.fps)} 秒`;
+  if (json) printJsonLine({ output, width: size[0], height: size[1], frames });
+  else printLines([`已写出 ${output}（${size.join(' × ')}${length}）。`]);
   return 0;
 }

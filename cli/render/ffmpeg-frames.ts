@@ -6,12 +6,7 @@ import { FilePathSource } from 'mediabunny';
 import type { Pixels } from '../../core/images/gif.js';
 import type { Decoded, Frames } from '../../core/images/reader.js';
 import { openVideo, pictureTrackOf, VideoIndex } from '../../core/images/video-index.js';
-import { WrongCall } from '../wrong-call.js';
-
-const NO_FFMPEG = `读视频要用 ffmpeg，但没有找到它。请安装后再试：
-  Windows：winget install ffmpeg
-  macOS：brew install ffmpeg
-  Debian、Ubuntu：sudo apt install ffmpeg`;
+import { missingFfmpeg } from './ffmpeg.js';
 
 /** ffmpeg's own VP8 and VP9 decoders drop the alpha channel. */
 const ALPHA_DECODERS: Readonly<Record<string, string>> = { vp8: 'libvpx', vp9: 'libvpx-vp9' };
@@ -76,7 +71,7 @@ export async function* ffmpegFrames<Image>(
   child.stderr.setEncoding('utf8').on('data', (text: string) => (complaint = (complaint + text).slice(0, 500)));
   const closed = new Promise((resolve) => child.on('close', resolve));
   await once(child, 'spawn').catch((error: unknown) => {
-    throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? new WrongCall(NO_FFMPEG) : error;
+    throw (error as NodeJS.ErrnoException).code === 'ENOENT' ? missingFfmpeg('读视频') : error;
   });
   const pixels: Pixels = { width, height, data: new Uint8ClampedArray(4 * width * height) };
   const frames = fillings(child.stdout, pixels.data);

@@ -18,6 +18,8 @@ export interface RendererOptions {
   readonly dist: string;
   /** In pixels. */
   readonly size: Vector;
+  /** Leaves the empty stage clear instead of black. */
+  readonly transparent?: boolean;
   /** Told once of each file that is drawn as a placeholder. */
   readonly warn: (message: string) => void;
 }
@@ -58,6 +60,7 @@ export class Renderer {
       width,
       height,
       labels: false,
+      transparent: this.options.transparent,
       createLayer,
       image: (ref) => this.store.get(ref),
     });

@@ -1,0 +1,39 @@
+import { SAMPLE_RATE } from '../../core/sound/mixer.js';
+import { unwritable } from '../output-file.js';
+import { askFfmpeg, encode, EncoderFailure } from './ffmpeg.js';
+import { picturesOf, pixelsOf, type Job } from './job.js';
+import { encodeSoundtrack } from './soundtrack.js';
+
+const PICTURE = [
+  // Left to itself ffmpeg converts by BT.601, whatever the tags say.
+  ...['-vf', 'scale=out_color_matrix=bt709:out_range=tv:flags=area,format=yuv420p,setsar=1'],
+  ...['-colorspace', 'bt709', '-color_primaries', 'bt709', '-color_trc', 'bt709', '-color_range', 'tv'],
+  ...['-c:v', 'libx264', '-preset', 'veryfast', '-crf', '23'],
+  // All parts get the same headers, and the tags hold in the versions of ffmpeg that take them from the frames.
+  ...['-x264-params', 'stitchable=1:colorprim=bt709:transfer=bt709:colormatrix=bt709'],
+];
+
+/** A length in whole milliseconds, which is all that ffmpeg 4 can write, shifts each later part by a fraction of one. */
+async function exactLength(): Promise<string[]> {
+  const isKnown = (await askFfmpeg('-h', 'muxer=mp4')).includes('-movie_timescale');
+  return isKnown ? ['-movie_timescale', `${SAMPLE_RATE}`] : [];
+}
+
+export async function writeMp4(job: Job): Promise<void> {
+  const { player, size, draft, signal } = job;
+  try {
+    const length = await exactLength();
+    const sound = await encodeSoundtrack(job);
+    const args = [
+      // The queue lets the next frames be drawn while ffmpeg works on this one.
+      ...['-thread_queue_size', '4', '-f', 'rawvideo', '-pix_fmt', 'rgba', '-s', size.join('x')],
+      ...['-framerate', `${player.film.fps}`, '-i', 'pipe:0', ...sound, ...PICTURE, '-c:a', 'copy'],
+      ...[...length, '-movflags', '+faststart', '-f', 'mp4', `file:${draft.pathOf('video')}`],
+    ];
+    await encode({ args, input: picturesOf(job, pixelsOf), signal });
+  } catch (error) {
+    const isOfWriting = error instanceof EncoderFailure || (error instanceof Error && 'syscall' in error);
+    throw isOfWriting ? unwritable(draft.output, error) : error;
+  }
+  draft.publish('video');
+}
