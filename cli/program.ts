@@ -109,6 +109,16 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     });
 
   program
+    .command('export')
+    .description('导出字幕、配音表或故事板')
+    .argument('<种类>', 'srt 或 vtt（字幕）、dubbing（配音表）、storyboard（故事板）')
+    .argument('<剧本>', '.juben 文件')
+    .requiredOption('-o, --output <文件>', '要写出的 .srt、.vtt、.csv 或 .html 文件')
+    .action(async (kind: string, file: string, options: { output: string }) => {
+      finish(await (await import('./commands/export.js')).exportDocument(kind, file, options.output));
+    });
+
+  program
     .command('ledger')
     .description('算出一个动画配置的帧账')
     .argument('<配置>', '最外层有 designFps 的 JSON 文件')
