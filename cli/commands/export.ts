@@ -1,25 +1,19 @@
 import path from 'node:path';
-import { URI, type LangiumDocument } from 'langium';
 import { dubbingRowsOf, dubbingSheetOf, namesakesIn } from '../../core/documents/dubbing-sheet.js';
 import { storyboardFrameSize, storyboardOf } from '../../core/documents/storyboard.js';
 import { cuesOf, srtOf, vttOf } from '../../core/documents/subtitles.js';
 import type { Film } from '../../core/film/film.js';
-import { reasonOf } from '../../core/panel/messages.js';
-import type { ScriptPreview } from '../../core/panel/preview.js';
 import { Player } from '../../core/scene/player.js';
-import { scriptPreview } from '../../server/preview.js';
-import { sandboxOf } from '../../server/script/script-document.js';
-import { buildScript } from '../built-script.js';
-import { findingLine, findingsIn } from '../findings.js';
+import { buildForExport, loadRenderer, type ExportedScript } from '../exported-script.js';
 import { checkOutput, writeOutput } from '../output-file.js';
 import { printError, printLines } from '../output.js';
 import type { ExitStatus } from '../program.js';
+import { cancellable, ProgressReport } from '../progress.js';
 import { WrongCall } from '../wrong-call.js';
 
-interface Source {
-  readonly file: string;
-  readonly document: LangiumDocument;
-  readonly preview: ScriptPreview;
+interface Source extends ExportedScript {
+  readonly title: string;
+  readonly signal: AbortSignal;
 }
 
 interface Written {
@@ -44,23 +38,24 @@ function dubbingSheet({ preview: { film } }: Source): Written {
   return { text: dubbingSheetOf(film), summary: `${rows.length} 句台词` };
 }
 
-async function storyboard({ file, document, preview }: Source): Promise<Written> {
-  const { film } = preview;
-  const { Renderer } = await import('../render/renderer.js').catch((error: unknown) => {
-    throw new WrongCall(reasonOf(error));
-  });
-  const root = preview.root === undefined ? path.dirname(file) : URI.parse(preview.root).fsPath;
-  const renderer = new Renderer({ root, dist: __dirname, size: storyboardFrameSize(film), warn: printError });
-  const player = new Player(film, sandboxOf(document));
+async function storyboard({ preview: { film }, root, sandbox, title, signal }: Source): Promise<Written> {
+  const { Renderer } = await loadRenderer();
+  const progress = new ProgressReport();
+  const renderer = new Renderer({ root, dist: __dirname, size: storyboardFrameSize(film), warn: progress.warn });
+  const player = new Player(film, sandbox);
+  let advance: ((done: number) => void) | undefined;
   let frames = 0;
   try {
-    const text = await storyboardOf(film, path.parse(file).name, async (atMs) => {
-      const canvas = await renderer.draw(player.sceneAt(atMs));
-      frames++;
-      return `data:image/jpeg;base64,${(await canvas.encode('jpeg', JPEG_QUALITY)).toString('base64')}`;
+    const text = await storyboardOf(film, title, async (atMs, index, count) => {
+      advance ??= progress.begin('picture', count);
+      const jpeg = await (await renderer.draw(player.sceneAt(atMs))).encode('jpeg', JPEG_QUALITY);
+      signal.throwIfAborted();
+      advance((frames = index + 1));
+      return `data:image/jpeg;base64,${jpeg.toString('base64')}`;
     });
     return { text, summary: `${frames} 格` };
   } finally {
+    progress.end();
     await renderer.close();
   }
 }
@@ -77,18 +72,12 @@ export async function exportDocument(kindName: string, file: string, output: str
   if (!kind)
     throw new WrongCall(`能导出的是 ${[...KINDS.keys()].join('、')}；「${kindName}」不是。视频和图片用 juben render。`);
   checkOutput(output, kind.extension);
-  const { document, errors } = await buildScript(file);
-  const preview = scriptPreview(document);
-  if (!preview || errors.length > 0) {
-    printLines(errors.map(findingLine), process.stderr);
-    printError('剧本有错误，没有导出。请先改好上面的错误。');
-    return 1;
-  }
-  // A file that the build has turned down leaves a stand-in or an estimated length, which must not go unexplained.
-  const unusable = findingsIn(document, file).filter(({ code }) => code === 'unusable-asset');
-  printLines(unusable.map(findingLine), process.stderr);
-  const { text, summary } = await kind.write({ file, document, preview });
-  writeOutput(output, Buffer.from(text));
-  printLines([`已写出 ${output}（${summary}）。`]);
+  const script = await buildForExport(file);
+  if (!script) return 1;
+  await cancellable(async (signal) => {
+    const { text, summary } = await kind.write({ ...script, title: path.parse(file).name, signal });
+    writeOutput(output, Buffer.from(text));
+    printLines([`已写出 ${output}（${summary}）。`]);
+  });
   return 0;
 }

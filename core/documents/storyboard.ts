@@ -12,7 +12,7 @@ import { STORYBOARD_STYLE } from './storyboard-style.js';
 export type DrawFrame = (atMs: number, index: number, count: number) => Promise<string>;
 
 /** The room for a picture on the page. */
-const ROOM_MM: Vector = [80, 70];
+const ROOM_MM: Vector = [88, 70];
 const PIXELS_PER_MM = 12;
 
 function fitted([width, height]: Vector): Vector {
