@@ -9,9 +9,11 @@ import { printJson, printLines } from './output.js';
 import type { ExitStatus } from './program.js';
 import { WrongCall } from './wrong-call.js';
 
-export async function buildScript(file: string): Promise<{ document: LangiumDocument; errors: Finding[] }> {
+export async function buildScript(
+  file: string,
+  batch = new Batch(),
+): Promise<{ document: LangiumDocument; errors: Finding[] }> {
   if (!isScriptPath(existingFile(file))) throw new WrongCall(`${file} 不是剧本：剧本的文件名以 .juben 结尾。`);
-  const batch = new Batch();
   const document = await batch.open(file);
   const errors = [...settingsErrors(batch, document), ...findingsIn(document, file).filter(isError)];
   return { document, errors };

@@ -119,6 +119,18 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     });
 
   program
+    .command('speak')
+    .description('给还没有配音的台词生成配音')
+    .argument('<剧本>', '.juben 文件')
+    .option('--allow <地址>', '同意把台词发给这个语音服务，可以写几次', (url: string, more?: string[]) => [
+      ...(more ?? []),
+      url,
+    ])
+    .action(async (file: string, options: { allow?: string[] }) => {
+      finish(await (await import('./commands/speak.js')).speak(file, options));
+    });
+
+  program
     .command('ledger')
     .description('算出一个动画配置的帧账')
     .argument('<配置>', '最外层有 designFps 的 JSON 文件')

@@ -11,6 +11,7 @@ import { suggestInPairedBrackets } from './paired-brackets.js';
 import { registerPreviewPanel } from './panel/preview-panel.js';
 import { registerRewrites } from './rewrites.js';
 import { isScript } from './scripts.js';
+import { registerVoices } from './speech/voices.js';
 import { registerWalkthrough } from './walkthrough.js';
 
 /** The port that .vscode/launch.json attaches to. */
@@ -48,6 +49,7 @@ export function activate(context: vscode.ExtensionContext): void {
   showFilmLength(context, built.event);
   registerArtTree(context, client, built.event);
   registerRewrites(context, client);
+  registerVoices(context, client);
   registerManual(context);
   registerWalkthrough(context);
   registerNewProject(context, client);

@@ -16,6 +16,7 @@ import { createServices, type SharedServices } from './module.js';
 import { createProject } from './new-project.js';
 import { ledgerPreviews, scriptPreview } from './preview.js';
 import { analysisOf } from './script/script-document.js';
+import { serveSpeech } from './speech/requests.js';
 
 const POLL_MS = 1000;
 const SETTINGS_SECTION = 'juben';
@@ -63,6 +64,7 @@ export function serve(connection: Connection): void {
   connection.onRequest(INVENTORY_REQUEST, ({ uris }: { uris: string[] }) => inventoriesOf(services, uris));
   connection.onRequest(NEW_PROJECT_REQUEST, createProject);
   serveDirections(connection, services, built);
+  serveSpeech(connection, services, built);
   followStrictSetting(services);
   const polling = DocumentBuilder.pollDisk(POLL_MS);
   connection.onShutdown(() => polling.dispose());

@@ -14,6 +14,7 @@ import { readJson } from '../../core/json/json-file.js';
 import { itemsOf, membersOf, nodeAt, spanOf } from '../../core/json/tree.js';
 import { durationOfFrames } from '../../core/ledger/frames.js';
 import { type Ledger, type Length, likelyDuration } from '../../core/ledger/ledger.js';
+import { DEFAULT_VOICE } from '../../core/speech/voices.js';
 import { applyEdits, replace, type Span } from '../../core/text/span.js';
 import type { SharedServices } from '../module.js';
 import { rangeOf } from '../ranges.js';
@@ -152,7 +153,16 @@ export class ConfigCompletionProvider implements CompletionProvider {
       ? stateOffers(config.ledger, typed)
       : fields.map(([key, field]): Offer => ({ value: key, detail: field.title, field, start: field.examples?.[0] }));
     const actor = config.is === 'actor' ? this.projects.actorFileOf(uri, whole) : undefined;
+    if (config.is === 'settings' && path.length === 1 && path[0] === 'voices') offers.push(...this.voiceNames(uri));
     return [...offers, ...(actor ? actorKeys(actor, path) : [])].filter(({ value }) => !taken.has(value));
+  }
+
+  private voiceNames(uri: URI): Offer[] {
+    const used = this.projects
+      .of(uri)
+      .catalogue.assets.flatMap(({ name, voice }) => (voice === undefined ? [] : [[voice, `${name}的声线`] as const]));
+    const names = new Map([[DEFAULT_VOICE, '没有列出的声线都用它'], ...used]);
+    return [...names].map(([value, detail]) => ({ value, detail, start: {} }));
   }
 
   /** `whole` is the text with the value that is being typed made sound. */
