@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { Empty, Icon, IconButton } from './controls.js';
 import { VerdictView } from './directing/verdict.js';
+import './export/export-button.css';
 import { KeyList } from './key-list.js';
 import { LedgerView } from './ledger/ledger-view.js';
 import { LowerPane } from './lower-pane.js';
 import type { Panel } from './panel.js';
 import { SceneView } from './scene/scene-view.js';
 import { Transport } from './scene/transport.js';
+import { SoundNotes } from './sound/sound-notes.js';
 import { words } from './words.js';
 
 function Header({ panel }: { panel: Panel }): JSX.Element {
@@ -41,6 +43,15 @@ function Header({ panel }: { panel: Panel }): JSX.Element {
               aria-pressed={panel.showsKeys.value}
               onClick={() => (panel.showsKeys.value = !panel.showsKeys.value)}
             />
+            <button
+              id="export"
+              type="button"
+              title={words.export.label}
+              aria-label={words.export.label}
+              onClick={() => panel.export()}
+            >
+              <Icon name="export" /> <span>{words.export.button}</span>
+            </button>
             <button
               id="problems"
               type="button"
@@ -118,7 +129,8 @@ function Body({ panel }: { panel: Panel }): JSX.Element {
   return (
     <>
       <SceneView panel={panel} />
-      <Transport playback={panel.playback} durationMs={subject.script.film.durationMs} />
+      <Transport panel={panel} durationMs={subject.script.film.durationMs} />
+      <SoundNotes panel={panel} />
       <LowerPane key={subject.uri} panel={panel} />
     </>
   );

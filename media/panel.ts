@@ -4,9 +4,11 @@ import { startOfLine } from '../core/panel/playhead.js';
 import type { SourceRange } from '../core/panel/preview.js';
 import { linesAt } from '../core/panel/running.js';
 import { Director } from './directing/director.js';
+import { exportCommands } from './export/commands.js';
 import type { Host } from './host/host.js';
 import { Playback, SPEEDS } from './playback.js';
 import { Performance } from './scene/performance.js';
+import { PanelSound } from './sound/panel-sound.js';
 import { Timeline } from './timeline/timeline.js';
 
 const REMEMBERED_PLAYHEADS = 20;
@@ -20,6 +22,7 @@ export class Panel {
   readonly playback = new Playback(this.film);
   readonly performance = new Performance(this.film, this.playback.ms);
   readonly director: Director;
+  readonly sound: PanelSound;
   /** Each script starts with a timeline of its own. */
   readonly timeline = signal(new Timeline(this));
   readonly guides = signal(false);
@@ -43,8 +46,13 @@ export class Panel {
     this.guides.value = memory.guides ?? false;
     this.playback.speed.value = SPEEDS.find((speed) => speed === memory.speed) ?? 1;
     this.loops.set(memory.uri, memory.loop);
+    this.sound = new PanelSound(this, host);
+    this.sound.muted.value = memory.muted ?? false;
     this.director = new Director(this, host);
-    if (host.edits) this.reportRunningLines();
+    if (host.edits) {
+      this.reportRunningLines();
+      this.reportMarks();
+    }
     effect(() => {
       if (this.subject.value) host.remember(this.memoryOf(this.subject.value));
     });
@@ -68,6 +76,23 @@ export class Panel {
 
   showProblems(): void {
     this.host.send({ type: 'show-problems' });
+  }
+
+  /** Without an editor to write the files, it names the commands that do. */
+  export(): void {
+    const { playback, host } = this;
+    playback.pause();
+    if (host.edits) host.send({ type: 'export' });
+    else this.notes.value = exportCommands(this.subject.value?.name ?? '', playback.ms.value, playback.range.value);
+  }
+
+  private reportMarks(): void {
+    effect(() => {
+      const { playback, subject } = this;
+      if (!subject.value?.script) return;
+      const frame = playback.playing.value ? playback.frame.peek() : playback.frame.value;
+      this.host.send({ type: 'marks', uri: subject.value.uri, marks: { frame, range: playback.range.value } });
+    });
   }
 
   private reportRunningLines(): void {
@@ -152,6 +177,7 @@ export class Panel {
     const playheads = [...this.playheads].slice(-REMEMBERED_PLAYHEADS);
     const [loop, speed] = [this.playback.loop.value, this.playback.speed.value];
     this.loops.set(uri, loop);
-    return { uri, tab: this.tab.value, folded: this.folded.value, guides: this.guides.value, speed, loop, playheads };
+    const [guides, muted] = [this.guides.value, this.sound.muted.value];
+    return { uri, tab: this.tab.value, folded: this.folded.value, guides, muted, speed, loop, playheads };
   }
 }

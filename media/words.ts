@@ -1,5 +1,6 @@
 // All that the panel says, in English and in Chinese.
 import { CHINESE_VERDICTS, ENGLISH_VERDICTS } from './directing/words.js';
+import { CHINESE_EXPORT, ENGLISH_EXPORT } from './export/words.js';
 import { CHINESE_SOUND, ENGLISH_SOUND } from './sound/words.js';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -37,6 +38,7 @@ const ENGLISH = {
   overlay: 'Actors in the picture. N selects the next, and Alt with an arrow moves it',
   undo: 'Undo',
   verdicts: ENGLISH_VERDICTS,
+  export: ENGLISH_EXPORT,
   sound: ENGLISH_SOUND,
   length: (seconds: number, frames: number): string => `${seconds} s · ${counted(frames, 'frame')}`,
   keys: 'Keys',
@@ -48,6 +50,7 @@ const ENGLISH = {
     speed: 'Slower or faster',
     range: 'Loop from or to this frame',
     loop: 'Loop on or off',
+    mute: 'Sound on or off',
     clips: 'Previous or next clip',
     stretch: 'Shorten or lengthen the clip',
     actors: 'Next or previous actor',
@@ -145,6 +148,7 @@ const CHINESE: typeof ENGLISH = {
   overlay: '画面里的演员。按 N 选下一位，按 Alt 加方向键挪动',
   undo: '撤销',
   verdicts: CHINESE_VERDICTS,
+  export: CHINESE_EXPORT,
   sound: CHINESE_SOUND,
   length: (seconds, frames) => `${seconds} 秒 · ${frames} 帧`,
   keys: '快捷键',
@@ -156,6 +160,7 @@ const CHINESE: typeof ENGLISH = {
     speed: '放慢、加快',
     range: '从这一帧循环、循环到这一帧',
     loop: '开关循环',
+    mute: '开关声音',
     clips: '上一个、下一个色块',
     stretch: '把色块缩短、拉长一帧',
     actors: '下一位、上一位演员',

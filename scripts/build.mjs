@@ -1,6 +1,7 @@
-// Usage: node scripts/build.mjs [cli] [server] [extension] [panel]. With no name, it builds everything.
+// Usage: node scripts/build.mjs [cli] [server] [extension] [panel] [export]. With no name, it builds everything.
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { AAC_ENCODER } from './aac-encoder.mjs';
 import { BUNDLES, bundle } from './bundles.mjs';
 import { noticesFor } from './notices.mjs';
 import { generateParser } from './parser.mjs';
@@ -8,6 +9,7 @@ import { inRoot, runNode, writeWhole } from './project.mjs';
 
 const WASM = inRoot('dist/quickjs.wasm');
 const FONT = inRoot('dist/juben-sans.ttf');
+const AAC = inRoot('dist/aac-encoder.js');
 const NOTICES = inRoot('dist/THIRD-PARTY-NOTICES.txt');
 const { resolve } = createRequire(import.meta.url);
 
@@ -24,6 +26,8 @@ if (names.includes('extension')) runNode(resolve('tsx/cli'), [inRoot('scripts/hi
 writeWhole(WASM, readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm')));
 writeWhole(FONT, readFileSync(inRoot('media/fonts/juben-sans.ttf')));
 
+writeWhole(AAC, readFileSync(inRoot(AAC_ENCODER)));
+
 const built = [];
 for (const result of await Promise.allSettled(names.map(bundle))) {
   if (result.status === 'fulfilled') built.push(result.value);
@@ -33,9 +37,9 @@ for (const result of await Promise.allSettled(names.map(bundle))) {
 if (built.length < names.length) process.exit(1);
 
 if (named.length === 0) {
-  writeWhole(NOTICES, noticesFor(built.flatMap(({ inputs }) => inputs)));
+  writeWhole(NOTICES, noticesFor([...built.flatMap(({ inputs }) => inputs), AAC_ENCODER]));
   // All of dist/ is shipped, so what an earlier build left there has to go.
-  const current = new Set([WASM, FONT, NOTICES, ...built.flatMap(({ outputs }) => outputs)]);
+  const current = new Set([WASM, FONT, AAC, NOTICES, ...built.flatMap(({ outputs }) => outputs)]);
   for (const file of readdirSync(inRoot('dist')).map((name) => inRoot('dist', name))) {
     if (!current.has(file) && !file.endsWith('.tmp')) rmSync(file, { recursive: true, force: true });
   }

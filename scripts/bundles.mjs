@@ -35,6 +35,17 @@ const NODE = {
   banner: { js: BUNDLE_URL },
 };
 
+/** @type {BuildOptions} */
+const BROWSER = {
+  platform: 'browser',
+  // The Chromium of the oldest VS Code that we support, and browsers of its age for `juben preview`.
+  target: ['chrome122', 'firefox122', 'safari17'],
+  format: 'iife',
+  define: { 'import.meta.url': 'document.baseURI' },
+  loader: { '.ttf': 'file', '.woff2': 'file', '.svg': 'file', '.png': 'file' },
+  assetNames: '[name]',
+};
+
 /** @type {Readonly<Record<string, BuildOptions>>} */
 export const BUNDLES = {
   cli: {
@@ -46,16 +57,8 @@ export const BUNDLES = {
   },
   server: { ...NODE, entryPoints: { server: 'server/main.ts' } },
   extension: { ...NODE, entryPoints: { extension: 'client/extension.ts' }, external: ['vscode'] },
-  panel: {
-    entryPoints: { panel: 'media/main.tsx' },
-    platform: 'browser',
-    // The Chromium of the oldest VS Code that we support, and browsers of its age for `juben preview`.
-    target: ['chrome122', 'firefox122', 'safari17'],
-    format: 'iife',
-    define: { 'import.meta.url': 'document.baseURI' },
-    loader: { '.ttf': 'file', '.woff2': 'file', '.svg': 'file', '.png': 'file' },
-    assetNames: '[name]',
-  },
+  panel: { ...BROWSER, entryPoints: { panel: 'media/main.tsx' } },
+  export: { ...BROWSER, entryPoints: { export: 'media/export/main.ts' } },
 };
 
 /**

@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import satisfies from 'spdx-satisfies';
+import { AAC_ENCODER, ffmpegNotice } from './aac-encoder.mjs';
 import { ROOT, manifestIn } from './project.mjs';
 
 /** The licences that let us ship a copy under our own. Any other, the GPL among them, stops the build. */
@@ -61,6 +62,7 @@ export function noticesFor(files, root = ROOT) {
   const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
   const notices = new Set([...folders].map((folder) => noticeOf(path.resolve(root, folder))));
   notices.add(`${FONT_TITLE}\n\n${readFileSync(path.join(ROOT, 'media/fonts/OFL.txt'), 'utf8').trim()}`);
+  if (files.includes(AAC_ENCODER)) notices.add(ffmpegNotice());
   const heading = 'Juben includes the following software, each under its own licence.';
   return `${[heading, ...[...notices].sort()].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { State, type LanguageClient } from 'vscode-languageclient/node.js';
 import type { Memory } from '../../core/panel/messages.js';
 import type { Built } from '../../core/panel/preview.js';
+import { Exporter } from '../export/exporter.js';
 import { scriptAtHand } from '../scripts.js';
 import { reach } from '../walkthrough.js';
 import { PreviewView } from './preview-view.js';
@@ -44,6 +45,11 @@ export function registerPreviewPanel(
     if (editor) view?.play({ line: editor.selection.active.line });
   };
 
+  const exportFilm = async (named?: unknown): Promise<void> => {
+    const uri = named instanceof vscode.Uri ? named : (view?.focusedScript ?? (await scriptAtHand())?.document.uri);
+    await new Exporter(context.extensionUri, client).export(uri, uri && view?.marksIn(uri));
+  };
+
   const restore = (panel: vscode.WebviewPanel, memory: Memory | undefined): Promise<void> => {
     // A hidden panel is restored only when it is shown, and by then the command may have opened another.
     if (view) panel.dispose();
@@ -54,6 +60,7 @@ export function registerPreviewPanel(
   context.subscriptions.push(
     vscode.commands.registerCommand('juben.openPreview', open),
     vscode.commands.registerCommand('juben.playFrom', playFrom),
+    vscode.commands.registerCommand('juben.export', exportFilm),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: restore }),
     onBuilt(({ uri }) => view?.built(vscode.Uri.parse(uri))),
     client.onDidChangeState(({ newState }) => {

@@ -2,7 +2,14 @@ import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node.js';
 import type { Direction, DirectionRequest } from '../../core/editing/direction.js';
-import { reasonOf, type FromPanel, type StartingPoint, type Subject, type ToPanel } from '../../core/panel/messages.js';
+import {
+  reasonOf,
+  type FromPanel,
+  type Marks,
+  type StartingPoint,
+  type Subject,
+  type ToPanel,
+} from '../../core/panel/messages.js';
 import { oneAtATime } from '../../core/panel/one-at-a-time.js';
 import {
   LEDGER_PREVIEW_REQUEST,
@@ -32,6 +39,7 @@ export class PreviewView {
   /** The file whose subject the webview holds. A hidden webview is thrown away, and holds none. */
   private shown?: string;
   private listening = false;
+  private readonly marks = new Map<string, Marks>();
   /** Waits for the newest film, since a panel that was just opened has none to play. */
   private playFrom?: StartingPoint;
   private readonly cursor = new CursorWatch((uri, line) => this.post({ type: 'cursor', uri, line }));
@@ -73,6 +81,15 @@ export class PreviewView {
   play(from: StartingPoint): void {
     this.playFrom = from;
     this.refresh();
+  }
+
+  /** The script on show, while the panel has the focus. */
+  get focusedScript(): vscode.Uri | undefined {
+    return this.panel.active && this.uri && isScript(this.uri) ? this.uri : undefined;
+  }
+
+  marksIn(uri: vscode.Uri): Marks | undefined {
+    return this.marks.get(uri.toString());
   }
 
   /** After a reload of the window. */
@@ -130,6 +147,13 @@ export class PreviewView {
       case 'running':
         this.running.show(this.panel.visible ? message : undefined);
         return;
+      case 'marks':
+        this.marks.set(message.uri, message.marks);
+        return;
+      case 'export':
+        return void vscode.commands.executeCommand('juben.export', this.uri);
+      case 'generate-voices':
+        return void vscode.commands.executeCommand('juben.generateVoices', this.uri);
       case 'show-problems':
         return void vscode.commands.executeCommand('workbench.actions.view.problems');
     }

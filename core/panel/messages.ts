@@ -37,6 +37,9 @@ export type FromPanel =
   | { readonly type: 'ready' }
   | { readonly type: 'reveal'; readonly uri: string; readonly range: SourceRange }
   | { readonly type: 'show-problems' }
+  | { readonly type: 'export' }
+  | { readonly type: 'marks'; readonly uri: string; readonly marks: Marks }
+  | { readonly type: 'generate-voices' }
   | { readonly type: 'direct'; readonly request: DirectionRequest<Direction> }
   /** The keys were pressed in the panel, and are meant for the file that it edited last. */
   | { readonly type: 'undo' | 'redo' }
@@ -46,12 +49,19 @@ export type FromPanel =
 /** The stretch that plays again and again, from its first frame up to the one after its last. */
 export type LoopRange = readonly [from: number, to: number];
 
+/** Where the playhead last rested, and the loop. They choose what a still, a GIF and a sequence hold. */
+export interface Marks {
+  readonly frame: number;
+  readonly range?: LoopRange;
+}
+
 /** What a panel remembers while it is hidden or reloaded. */
 export interface Memory {
   readonly uri?: string;
   readonly tab?: string;
   readonly folded?: boolean;
   readonly guides?: boolean;
+  readonly muted?: boolean;
   readonly speed?: number;
   /** The loop of the script at `uri`. */
   readonly loop?: LoopRange;

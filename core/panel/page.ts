@@ -7,6 +7,8 @@ export interface PageOptions {
   readonly base: string;
   /** A BCP 47 tag. Left out, the panel takes the browser's. */
   readonly language?: string;
+  /** The bundle that it runs. */
+  readonly entry?: 'panel' | 'export';
 }
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -19,14 +21,14 @@ export function contentPolicy(source: string): string {
     ...['style-src', 'font-src', 'connect-src'].map((directive) => `${directive} ${source}`),
     // A project's SVG is fetched, and shown from a blob as an image, where it can neither run nor fetch.
     `img-src ${source} blob:`,
-    // mediabunny joins a video's alpha to its colours in a worker.
+    // mediabunny joins a video's alpha to its colours in a worker, and encodes AAC in another.
     'worker-src blob:',
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
 }
 
-export function panelPage({ source, base, language }: PageOptions): string {
+export function panelPage({ source, base, language, entry = 'panel' }: PageOptions): string {
   const folder = escaped(base);
   return `<!doctype html>
 <html lang="${escaped(language ?? '')}">
@@ -35,10 +37,10 @@ export function panelPage({ source, base, language }: PageOptions): string {
 <meta http-equiv="Content-Security-Policy" content="${escaped(contentPolicy(source))}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Juben</title>
-<link rel="stylesheet" href="${folder}/panel.css">
+<link rel="stylesheet" href="${folder}/${entry}.css">
 </head>
 <body data-base="${folder}">
-<script src="${folder}/panel.js"></script>
+<script src="${folder}/${entry}.js"></script>
 </body>
 </html>
 `;

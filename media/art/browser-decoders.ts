@@ -32,7 +32,11 @@ async function svgImage(bytes: Uint8Array): Promise<Decoded<BrowserImage>> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([text], { type: 'image/svg+xml' }));
   try {
-    await image.decode();
+    // `decode` would wait for as long as the page is hidden, and hold up an export.
+    await new Promise((resolve, reject) => {
+      image.onload = resolve;
+      image.onerror = (): void => reject(new Error('The source image cannot be decoded.'));
+    });
     // A parsed drawing takes several times the room of its text.
     return { image, bytes: 4 * text.length };
   } finally {

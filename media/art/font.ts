@@ -19,7 +19,7 @@ async function load(): Promise<Blob | undefined> {
   }
 }
 
-const font = load();
+export const font = load();
 
 /** The font as a data URL, which is the only way for an SVG image to have it. */
 export async function fontUrl(): Promise<string | undefined> {

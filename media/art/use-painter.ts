@@ -1,26 +1,16 @@
 import { useComputed, useSignal, useSignalEffect, type ReadonlySignal } from '@preact/signals';
-import { drawScene, type CreateLayer } from '../../core/draw/draw-scene.js';
+import { drawScene } from '../../core/draw/draw-scene.js';
 import { filesOf } from '../../core/images/film-files.js';
-import { reasonOf } from '../../core/panel/messages.js';
 import { Player } from '../../core/scene/player.js';
 import type { Scene } from '../../core/scene/scene.js';
 import type { Panel } from '../panel.js';
 import { sandbox } from '../scene/sandbox.js';
-import { words } from '../words.js';
-import { UnsupportedCodec } from './browser-decoders.js';
+import { complaintOf, createLayer } from './canvas.js';
 import { fontSettled } from './font.js';
 import { PanelArt } from './panel-art.js';
 
 const AHEAD_MS = 500;
 const MOST_COMPLAINTS = 3;
-
-const createLayer: CreateLayer = (width, height) =>
-  new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
-
-const complaintOf = ([path, failure]: [string, unknown]): string =>
-  failure instanceof UnsupportedCodec
-    ? words.noDecoder(path, failure.message)
-    : words.noPicture(path, reasonOf(failure));
 
 export interface Painter {
   /** Called in an effect, which then runs again when an image arrives. False if it is too early to draw. */

@@ -6,7 +6,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { launchChromium } from '../../chromium.js';
-import { PATIENCE_MS, profileArguments, type Host, type Launch, type Profile } from './host.js';
+import { PATIENCE_MS, profileArguments, programsOnly, type Host, type Launch, type Profile } from './host.js';
 
 // The version is pinned, here and in .ci/run, because the hooks that report a suite's result are internal.
 const PREFIX = process.env.JUBEN_CODE_SERVER ?? path.join(homedir(), '.cache/juben/code-server-4.114.0');
@@ -36,9 +36,14 @@ function invocation(profile: Profile, args: string[]) {
   };
 }
 
-async function serve({ profile, trusted }: Launch) {
+async function serve(launch: Launch) {
+  const { profile, trusted } = launch;
   const { args, env } = invocation(profile, [...SERVER_ARGUMENTS, ...(trusted ? ['--disable-workspace-trust'] : [])]);
-  const server = spawn(NODE, args, { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  const server = spawn(NODE, args, {
+    env: { ...env, ...programsOnly(launch) },
+    detached: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const exited = once(server, 'exit');
   const kill = () => {
     try {

@@ -2,7 +2,7 @@
 import { downloadAndUnzipVSCode, resolveCliArgsFromVSCodeExecutablePath, runTests } from '@vscode/test-electron';
 import spawn from 'cross-spawn';
 import { _electron } from 'playwright-core';
-import { PATIENCE_MS, profileArguments, type Host, type Launch } from './host.js';
+import { PATIENCE_MS, profileArguments, programsOnly, type Host, type Launch } from './host.js';
 
 const executable = async () => process.env.JUBEN_VSCODE ?? (await downloadAndUnzipVSCode());
 
@@ -30,6 +30,7 @@ export const desktop: Host = {
     const app = await _electron.launch({
       executablePath: await executable(),
       args: [...launchArguments(launch), ...(launch.checkout ? [`--extensionDevelopmentPath=${launch.checkout}`] : [])],
+      env: { ...(process.env as Record<string, string>), ...programsOnly(launch) },
       timeout: PATIENCE_MS,
     });
     return { page: await app.firstWindow({ timeout: PATIENCE_MS }), close: () => app.close() };

@@ -12,18 +12,27 @@ export interface EditorOptions extends WorkspaceOptions {
   readonly trusted?: boolean;
   readonly size?: { readonly width: number; readonly height: number };
   readonly scale?: number;
+  /** The only folder that the editor finds programs in. */
+  readonly programs?: string;
 }
 
 /** How long one try of a step may take before its keys are pressed again. */
 const TRY_MS = 5000;
 
 export async function startEditor(options: EditorOptions = {}): Promise<Editor> {
-  const { vsix, trusted = true, size = { width: 1440, height: 900 }, scale } = options;
+  const { vsix, trusted = true, size = { width: 1440, height: 900 }, scale, programs } = options;
   const { profile, workspace, remove } = await prepareSession(options);
   let close = remove;
   try {
     if (vsix) await host.install(profile, vsix);
-    const workbench = await host.open({ profile, workspace, trusted, scale, checkout: vsix ? undefined : ROOT });
+    const workbench = await host.open({
+      profile,
+      workspace,
+      trusted,
+      scale,
+      programs,
+      checkout: vsix ? undefined : ROOT,
+    });
     close = () => workbench.close().finally(remove);
     const { page } = workbench;
     page.setDefaultTimeout(PATIENCE_MS);

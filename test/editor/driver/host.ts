@@ -15,6 +15,8 @@ export interface Launch {
   readonly checkout?: string;
   /** Device pixels for each CSS pixel. */
   readonly scale?: number;
+  /** The only folder that the editor finds programs in. */
+  readonly programs?: string;
 }
 
 export interface Workbench {
@@ -37,3 +39,7 @@ export const profileArguments = ({ userData, extensions }: Profile) => [
   `--user-data-dir=${userData}`,
   `--extensions-dir=${extensions}`,
 ];
+
+/** Without VSCODE_CLI, the editor would take its PATH from a login shell. */
+export const programsOnly = ({ programs }: Launch): Record<string, string> =>
+  programs === undefined ? {} : { PATH: programs, VSCODE_CLI: '1' };
