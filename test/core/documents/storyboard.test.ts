@@ -49,7 +49,7 @@ describe('the storyboard', () => {
   });
 
   it('divides a script with no shots at its cuts and in long talks, and loses no line', async () => {
-    const talk = [...'甲乙丙丁戊己'].map((word) => `【猫】说：“${word}”。`);
+    const talk = ['甲', '乙', '丙', '丁', '戊', '己'].map((word) => `【猫】说：“${word}”。`);
     const { boards } = await drawn('【树】入场，【2】秒后，清空舞台，【猫】入场。', ...talk);
     expect(boards.map((board) => board.match(/(?<=猫)./g)?.join(''))).toEqual([undefined, '甲乙丙', '丁戊己']);
     expect((await drawn('')).times).toEqual([0]);
@@ -61,8 +61,14 @@ describe('the storyboard', () => {
   });
 
   it('needs no sandbox for a film with code', async () => {
-    const code = ['动画代码【抖】：', '    ```', '    function update() {}', '    ```'];
-    expect((await drawn(...code, '【猫】入场，【1】秒内，【猫】执行动画代码【抖】。')).times).toEqual([500]);
+    const code = [
+      '动画代码【抖】：',
+      '    ```',
+      '    stopTime = startTime + 1;',
+      '    function update() {}',
+      '    ```',
+    ];
+    expect((await drawn(...code, '【猫】入场，【猫】执行动画代码【抖】。')).times).toEqual([500]);
   });
 
   it('keeps text as text', async () => {
