@@ -20,7 +20,7 @@ import { actorsOf, membersOf, subjectPaths } from '../operands/subjects.js';
 import { colourIn, literal, notePortability, textIn, typeOf, valueIn, type Need } from '../operands/values.js';
 import { AT_ONCE, type Reference, type Step } from '../step.js';
 import { removeTag } from './creation.js';
-import { changeForm, formNamed } from './acting.js';
+import { changeForm, formNamed, noteVoice } from './acting.js';
 import { definitionNamed, frameFor } from './calls.js';
 import { recut, spliced } from './cutter.js';
 
@@ -91,6 +91,7 @@ function write(
     for (const member of members) {
       const place = { actor: member.id, property: property.name, item, component };
       noteWrite(member, target, !sign && pace.durationMs === 0 && step.atMs <= (member.presence[0]?.atMs ?? Infinity));
+      if (property.name === '声线') noteVoice(member, value);
       if (pace.durationMs > 0 && !member.set) step.expectOnStage(member, target.span);
       if (member.cutter && property.buildTime && property.name !== '贴图模式')
         writeCutter(step, member, target, value, sign);
