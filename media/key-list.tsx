@@ -13,6 +13,7 @@ const KEYS: Record<keyof typeof words.keyUses, readonly string[]> = {
   speed: ['[', ']'],
   range: ['I', 'O'],
   loop: ['L'],
+  mute: ['M'],
   clips: [',', '.'],
   stretch: ['Shift+,', 'Shift+.'],
   actors: ['N', 'Shift+N'],

@@ -22,6 +22,7 @@ function actionsOf(panel: Panel): Record<string, (shifted: boolean) => void> {
     KeyI: () => playback.loopFromHere(),
     KeyO: () => playback.loopToHere(),
     KeyL: () => playback.toggleLoop(),
+    KeyM: () => panel.sound.toggleMute(),
     BracketLeft: () => playback.changeSpeed(-1),
     BracketRight: () => playback.changeSpeed(1),
     Comma: (shifted) => (shifted ? timeline.value.stretch(-1) : timeline.value.reachNext(-1)),

@@ -4,6 +4,7 @@ import type { LoopRange } from '../core/panel/messages.js';
 import { frameAt, frameShowing } from '../core/panel/playhead.js';
 
 const TO_THE_END = Number.MAX_SAFE_INTEGER;
+const LONGEST_HOLD_MS = 300;
 
 export const SPEEDS = [0.25, 0.5, 1, 1.5, 2, 4];
 
@@ -28,6 +29,8 @@ export class Playback {
   /** The range that comes back when the loop is switched on again. */
   private lastLoop?: LoopRange;
   private request = 0;
+  /** The time on the page's clock that `wantedMs` stands for, while playing. */
+  private clockMs = 0;
 
   constructor(private readonly film: ReadonlySignal<Film | undefined>) {}
 
@@ -81,23 +84,31 @@ export class Playback {
     this.playing.value = false;
   }
 
+  /** Where playing on brings the playhead by a time on the page's clock. It may lie past the film's end. */
+  msAt(clockMs: number): number {
+    const ms = this.wantedMs.value + (clockMs - this.clockMs) * this.speed.value;
+    const [fromMs = 0, endMs = Infinity] = (this.range.value ?? []).map((frame) => timeOfFrame(frame, this.fps.value));
+    return ms >= endMs ? fromMs + ((ms - endMs) % (endMs - fromMs)) : ms;
+  }
+
+  /** Keeps the playhead still for the moment that sound takes to reach the ear. */
+  holdUntil(clockMs: number): void {
+    this.clockMs = Math.min(clockMs, performance.now() + LONGEST_HOLD_MS);
+  }
+
   /** It follows the wall clock, so a slow machine drops frames and keeps the pace. */
   private play(): void {
     const [first, end] = this.range.value ?? [0, this.frames.value];
     if (end === 0) return;
     if (this.frame.value < first || this.frame.value >= end) this.seekFrame(first);
+    this.clockMs = performance.now();
     this.playing.value = true;
-    let before = performance.now();
     const tick = (now: number): void => {
-      const range = this.range.value;
-      const [fromMs = 0, endMs = 0] = (range ?? [0, this.frames.value]).map((frame) =>
-        timeOfFrame(frame, this.fps.value),
-      );
-      const nextMs = this.wantedMs.value + Math.max(0, now - before) * this.speed.value;
-      this.wantedMs.value =
-        range && nextMs >= endMs ? fromMs + ((nextMs - endMs) % (endMs - fromMs)) : Math.min(endMs, nextMs);
-      before = Math.max(before, now);
-      if (!range && nextMs >= endMs) this.pause();
+      const clockMs = Math.max(this.clockMs, now);
+      const [nextMs, endMs] = [this.msAt(clockMs), timeOfFrame(this.frames.value, this.fps.value)];
+      this.clockMs = clockMs;
+      this.wantedMs.value = Math.min(endMs, nextMs);
+      if (nextMs >= endMs) this.pause();
       else this.request = requestAnimationFrame(tick);
     };
     this.request = requestAnimationFrame(tick);

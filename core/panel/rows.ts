@@ -1,5 +1,6 @@
 // Sorts a film's clips into the timeline's rows.
 import type { ActorId, Clip, Film } from '../film/film.js';
+import type { MixClip } from '../sound/mix.js';
 import { commandNumbered, commandOf, type CommandId } from '../vocabulary/commands.js';
 import { packLanes, type Lane } from './lanes.js';
 
@@ -14,6 +15,8 @@ export interface Row {
   readonly lanes: readonly Lane[];
   /** Commands that take no time. These lanes share one strip. */
   readonly marks: readonly Lane[];
+  /** What is heard of the actor. It shares one strip too. */
+  readonly sounds: readonly MixClip[];
 }
 
 /** What a clip is coloured by. */
@@ -61,17 +64,18 @@ function rowNameOf(id: ActorId, { actors }: Film): string {
   return stage ? `${stage.name}/${root?.name}` : (root?.name ?? '');
 }
 
-function rowOf(kind: RowKind, name: string, clips: readonly Clip[]): Row {
+function rowOf(kind: RowKind, name: string, clips: readonly Clip[], sounds: readonly MixClip[] = []): Row {
   return {
     kind,
     name,
+    sounds,
     lanes: packLanes(clips.filter((clip) => clip.endMs > clip.startMs)),
     marks: packLanes(clips.filter((clip) => clip.endMs <= clip.startMs)),
   };
 }
 
-/** Shots come first, then actors who speak, and last those with marks alone, each as the script meets them. */
-export function rowsOf(film: Film): Row[] {
+/** Shots come first, then actors who speak, then sounds, and last those with marks alone, each as the script meets them. */
+export function rowsOf(film: Film, mix: readonly MixClip[] = []): Row[] {
   const shared = { shots: [] as Clip[], flow: [] as Clip[], crowd: [] as Clip[] };
   const byActor = new Map<string, Clip[]>();
   const names = film.actors.map((_, id) => rowNameOf(id, film));
@@ -88,7 +92,12 @@ export function rowsOf(film: Film): Row[] {
       else if (clips.at(-1) !== clip) clips.push(clip);
     }
   }
-  const actors = [...byActor].map(([name, clips]) => rowOf('actor', name, clips));
+  const sounds = new Map<string, MixClip[]>();
+  for (const sound of mix) {
+    const name = names[sound.actor] ?? '';
+    if (!sounds.get(name)?.push(sound)) sounds.set(name, [sound]);
+  }
+  const actors = [...byActor].map(([name, clips]) => rowOf('actor', name, clips, sounds.get(name)));
   const { number: say } = commandOf('say');
   const speakers = new Set(
     film.clips.flatMap((clip) => (clip.command === say ? clip.actors.map((id) => names[id]) : [])),
@@ -96,9 +105,10 @@ export function rowsOf(film: Film): Row[] {
   return [
     rowOf('shots', '', shared.shots),
     ...actors.filter((row) => row.lanes.length > 0 && speakers.has(row.name)),
+    ...actors.filter((row) => row.lanes.length === 0 && row.sounds.length > 0),
     ...actors.filter((row) => row.lanes.length > 0 && !speakers.has(row.name)),
     rowOf('crowd', '', shared.crowd),
     rowOf('flow', '', shared.flow),
-    ...actors.filter((row) => row.lanes.length === 0),
+    ...actors.filter((row) => row.lanes.length + row.sounds.length === 0),
   ].filter((row) => row.lanes.length + row.marks.length > 0);
 }

@@ -5,6 +5,7 @@ import type { Row } from './rows.js';
 
 export const RULER_HEIGHT = 30;
 export const LANE_HEIGHT = 20;
+export const SOUND_HEIGHT = 22;
 export const MARKS_HEIGHT = 11;
 const ROW_PADDING = 2;
 const END_MARGIN = 16;
@@ -22,6 +23,7 @@ export interface PlacedRow extends Row {
   readonly top: number;
   readonly bottom: number;
   readonly lanesTop: number;
+  readonly soundTop: number;
   readonly marksTop: number;
 }
 
@@ -29,11 +31,12 @@ export function placeRows(rows: readonly Row[]): PlacedRow[] {
   let bottom = 0;
   return rows.map((row) => {
     const top = bottom;
-    const content = row.lanes.length * LANE_HEIGHT + (row.marks.length > 0 ? MARKS_HEIGHT : 0);
+    const [lanes, sound] = [row.lanes.length * LANE_HEIGHT, row.sounds.length > 0 ? SOUND_HEIGHT : 0];
+    const content = lanes + sound + (row.marks.length > 0 ? MARKS_HEIGHT : 0);
     const height = Math.max(content, LANE_HEIGHT) + 2 * ROW_PADDING;
     const lanesTop = top + Math.floor((height - content) / 2);
     bottom += height;
-    return { ...row, top, bottom, lanesTop, marksTop: lanesTop + row.lanes.length * LANE_HEIGHT };
+    return { ...row, top, bottom, lanesTop, soundTop: lanesTop + lanes, marksTop: lanesTop + lanes + sound };
   });
 }
 

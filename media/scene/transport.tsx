@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { clockOf } from '../../core/panel/playhead.js';
 import { IconButton } from '../controls.js';
-import { SPEEDS, type Playback } from '../playback.js';
+import type { Panel } from '../panel.js';
+import { SPEEDS } from '../playback.js';
+import { MuteButton } from '../sound/sound-notes.js';
 import { words } from '../words.js';
 
-export function Transport({ playback, durationMs }: { playback: Playback; durationMs: number }): JSX.Element {
+export function Transport({ panel, durationMs }: { panel: Panel; durationMs: number }): JSX.Element {
+  const { playback } = panel;
   const [frame, frames, playing] = [playback.frame.value, playback.frames.value, playback.playing.value];
   const clock = clockOf(playback.ms.value);
   const disabled = frames === 0;
@@ -66,6 +69,7 @@ export function Transport({ playback, durationMs }: { playback: Playback; durati
         disabled={disabled}
         onClick={() => playback.toggleLoop()}
       />
+      <MuteButton panel={panel} />
       <select
         id="speed"
         title={words.speed}

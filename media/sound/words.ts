@@ -1,8 +1,6 @@
 // What the panel says about sound.
 export const ENGLISH_SOUND = {
   mute: 'Mute (M)',
-  unmute: 'Sound on (M)',
-  muteKey: 'Sound on or off',
   blocked: 'Click anywhere here to hear the sound.',
   onlyAtFullSpeed: 'Sound plays only at 1× speed.',
   unreadable: (file: string, reason: string): string => `${file} gives no sound (${reason}). Try exporting it again.`,
@@ -15,8 +13,6 @@ export const ENGLISH_SOUND = {
 
 export const CHINESE_SOUND: typeof ENGLISH_SOUND = {
   mute: '静音（M）',
-  unmute: '打开声音（M）',
-  muteKey: '开关声音',
   blocked: '在这里点一下，才能听到声音。',
   onlyAtFullSpeed: '只有 1× 速度才有声音。',
   unreadable: (file, reason) => `读不出 ${file} 的声音（${reason}）。请重新导出这个文件。`,

@@ -11,11 +11,13 @@ import {
   MARKS_HEIGHT,
   rowsInView,
   RULER_HEIGHT,
+  SOUND_HEIGHT,
   timeOfX,
   xOfTime,
   type PlacedRow,
   type Viewport,
 } from '../../core/panel/timeline-layout.js';
+import type { Waveforms } from '../sound/waveforms.js';
 import { words } from '../words.js';
 import type { Palette } from './palette.js';
 
@@ -24,6 +26,7 @@ export interface Picture {
   readonly rows: readonly PlacedRow[];
   readonly view: Viewport;
   readonly palette: Palette;
+  readonly waveforms: Waveforms;
   /** The line whose clips are outlined. */
   readonly line?: number;
 }
@@ -125,10 +128,21 @@ class Painter {
       const y = this.yOf(row.lanesTop + (first + index) * LANE_HEIGHT) + 1;
       for (const occurrence of occurrencesIn(lane, this.stretch)) this.clip(occurrence, y);
     }
+    if (row.sounds.length > 0) this.waveform(row);
     const y = this.yOf(row.marksTop) + MARKS_HEIGHT / 2;
     for (const lane of row.marks) {
       for (const mark of occurrencesIn(lane, this.stretch)) this.mark(this.chosenUnder(mark, lane) ?? mark, y);
     }
+  }
+
+  private waveform({ sounds, soundTop }: PlacedRow): void {
+    const { pen } = this;
+    pen.beginPath();
+    this.picture.waveforms.trace(pen, sounds, this.view, this.yOf(soundTop) + SOUND_HEIGHT / 2, SOUND_HEIGHT / 2 - 1);
+    pen.fillStyle = this.palette.speech;
+    pen.globalAlpha = 0.8;
+    pen.fill();
+    pen.globalAlpha = 1;
   }
 
   /** Of the marks that lie on one another only the first is drawn, unless the chosen line has one among them. */
@@ -240,5 +254,5 @@ class Painter {
 }
 
 export function paintTimeline(pen: CanvasRenderingContext2D, picture: Picture): void {
-  new Painter(pen, picture).paint();
+  picture.waveforms.during(() => new Painter(pen, picture).paint());
 }

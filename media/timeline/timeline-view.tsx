@@ -83,13 +83,15 @@ export function TimelineView({ timeline, panel }: Props): JSX.Element {
   useSignalEffect(() => {
     const [script, shown] = [panel.script.value, timeline.view.value];
     const pen = canvas.current && contextOf(canvas.current, shown);
-    if (!script || !pen) return;
+    const waveforms = panel.sound.waveforms.value;
+    if (!script || !pen || !waveforms) return;
     pen.setTransform(pixelRatio.value, 0, 0, pixelRatio.value, 0, 0);
     paintTimeline(pen, {
       script,
       view: shown,
       rows: timeline.rows.value,
       palette: palette.value,
+      waveforms,
       line: panel.line.value,
     });
   });

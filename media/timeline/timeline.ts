@@ -20,7 +20,9 @@ import type { Size } from '../surface.js';
 
 /** One script's timeline: its rows, and how far it is zoomed and scrolled. */
 export class Timeline {
-  readonly rows = computed(() => placeRows(this.panel.film.value ? rowsOf(this.panel.film.value) : []));
+  readonly rows = computed(() =>
+    placeRows(this.panel.film.value ? rowsOf(this.panel.film.value, this.panel.sound.mix.value) : []),
+  );
   readonly size = signal<Size>({ width: 0, height: 0 });
   readonly left = signal(0);
   readonly top = signal(0);

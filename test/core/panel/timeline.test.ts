@@ -71,7 +71,13 @@ describe('the layout', () => {
 
   it('lists only the rows in view', () => {
     const rows = layout.placeRows(
-      Array.from({ length: 10_000 }, (_, index) => ({ kind: 'actor', name: String(index), lanes: [], marks: [] })),
+      Array.from({ length: 10_000 }, (_, index) => ({
+        kind: 'actor',
+        name: String(index),
+        lanes: [],
+        marks: [],
+        sounds: [],
+      })),
     );
     const shown = layout.rowsInView(rows, { ...view, top: rows[5000]!.top + 1 });
     expect([shown[0]!.name, shown.length]).toEqual(['5000', 8]);
