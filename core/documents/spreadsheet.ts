@@ -1,5 +1,4 @@
 // Writes a table as CSV that Excel opens with every text as it was written.
-import { stringify } from 'csv-stringify/browser/esm/sync';
 
 const FORMULA = /^[\t\r\n]|^\s*[=+\-@]/;
 const CONSTANT = /^(true|false|#[a-z/0]+[!?]?)$/i;
@@ -22,9 +21,13 @@ function wouldBeConverted(text: string): boolean {
   );
 }
 
-/** Quoting does not stop Excel from converting a cell; an apostrophe in front does. */
+function cellOf(value: string | number): string {
+  if (typeof value === 'number') return String(value);
+  // Quoting does not stop Excel from converting a cell; an apostrophe in front does.
+  const text = wouldBeConverted(value) ? `'${value}` : value;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** Without the BOM, Excel would read Chinese in the system's code page. */
 export const csvOf = (rows: readonly (readonly (string | number)[])[]): string =>
-  stringify(
-    rows.map((row) => row.map((cell) => (typeof cell === 'string' && wouldBeConverted(cell) ? `'${cell}` : cell))),
-    { bom: true, record_delimiter: 'windows', quoted_match: /[\r\n\t;]/ },
-  );
+  `\uFEFF${rows.map((row) => `${row.map(cellOf).join(',')}\r\n`).join('')}`;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dubbingSheetOf } from '../../../core/documents/dubbing-sheet.js';
+import { csvOf } from '../../../core/documents/spreadsheet.js';
 import { filmOf, INSET } from './films.js';
 
 const rows = async (...lines: string[]) =>
@@ -12,6 +13,10 @@ describe('the dubbing sheet', () => {
     expect(dubbingSheetOf(await filmOf('【1.5】秒后，【猫】说：“鱼,呢”。'))).toBe(
       '\uFEFF序号,角色,台词,开始（秒）,时长（秒）,时长来自,录音文件,备注\r\n1,猫,"鱼,呢",1.5,0.8,估计,配音/猫/鱼呢.wav,\r\n',
     );
+  });
+
+  it('keeps quotes and line breaks inside their cell', () => {
+    expect(csvOf([['说"好"', '上\n下', 2]])).toBe('\uFEFF"说""好""","上\n下",2\r\n');
   });
 
   it('lists a line once for each who says it', async () => {
