@@ -1,13 +1,7 @@
-import path from 'node:path';
-import { URI } from 'langium';
 import { countOf } from '../../core/export/frames.js';
 import { frameCount } from '../../core/film/film.js';
-import { reasonOf } from '../../core/panel/messages.js';
 import { Player } from '../../core/scene/player.js';
-import { scriptPreview } from '../../server/preview.js';
-import { sandboxOf } from '../../server/script/script-document.js';
-import { buildScript } from '../built-script.js';
-import { findingLine, findingsIn } from '../findings.js';
+import { buildForExport, loadRenderer } from '../exported-script.js';
 import { checkOutput, Draft, writeOutput } from '../output-file.js';
 import { printError, printLines, seconds } from '../output.js';
 import type { ExitStatus } from '../program.js';
@@ -17,39 +11,23 @@ import { writeGif } from '../render/gif.js';
 import { writeMp4 } from '../render/mp4.js';
 import { formatOf, rangeOf, sizeOf, type RenderOptions } from '../render/request.js';
 import { checkSequence, sequenceDraft, writeSequence } from '../render/sequence.js';
-import { WrongCall } from '../wrong-call.js';
 
 const WRITERS = { mp4: writeMp4, gif: writeGif, sequence: writeSequence };
-
-/** The canvas is native code, which an install can lack, and which no other command needs. */
-const loadRenderer = (): Promise<typeof import('../render/renderer.js')> =>
-  import('../render/renderer.js').catch((error: unknown) => {
-    const cause = reasonOf(error).split('\n')[0] ?? '';
-    throw new WrongCall(`画图要用的 @napi-rs/canvas 没能载入（${cause}）。请重新安装 juben，不要略过可选依赖。`);
-  });
 
 export async function render(file: string, options: RenderOptions): Promise<ExitStatus> {
   const { output, json, at = 0 } = options;
   const format = formatOf(options);
   if (format === 'sequence') checkSequence(output);
   else checkOutput(output, `.${format}`);
-  const { document, errors } = await buildScript(file);
-  const preview = scriptPreview(document);
-  if (!preview || errors.length > 0) {
-    if (json) printJsonLine({ diagnostics: errors });
-    printLines(errors.map(findingLine), process.stderr);
-    printError('剧本有错误，没有导出。请先改好上面的错误。');
-    return 1;
-  }
+  const script = await buildForExport(file, json);
+  if (!script) return 1;
+  const { preview, root, sandbox } = script;
   const { film, unvoiced } = preview;
   if (format !== 'png' && frameCount(film) === 0) {
     printError('片长是 0 秒，没有可以导出的帧。请写一句要花时间的话，如“【1】秒后。”，或者用 --at 0 画一张图片。');
     return 1;
   }
   const size = sizeOf(film, format, options.scale);
-  // A file that the build has already turned down is drawn as a stand-in, which must not go unexplained.
-  const unusable = findingsIn(document, file).filter(({ code }) => code === 'unusable-asset');
-  printLines(unusable.map(findingLine), process.stderr);
   if (at > film.durationMs) printError(`片长只有 ${film.durationMs / 1000} 秒，画的是结束时的画面。`);
   if (format === 'mp4') {
     await checkEncoder();
@@ -57,10 +35,9 @@ export async function render(file: string, options: RenderOptions): Promise<Exit
   }
 
   const { Renderer } = await loadRenderer();
-  const root = preview.root === undefined ? path.dirname(file) : URI.parse(preview.root).fsPath;
   const transparent = options.transparent ?? format === 'sequence';
   const progress = new ProgressReport(json);
-  const player = new Player(film, sandboxOf(document));
+  const player = new Player(film, sandbox);
   const range = format === 'png' ? { first: 0, last: 0 } : rangeOf(film, options.frames);
   const renderer = new Renderer({ root, dist: __dirname, size, transparent, warn: progress.warn });
   await cancellable(async (signal) => {
