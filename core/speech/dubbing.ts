@@ -3,7 +3,7 @@ import { LINK_FAULTS } from '../assets/artwork.js';
 import { extensionOf, isForeign, isLitter, mediumOf, nameOf } from '../assets/file-names.js';
 import type { Entry, Shelf } from '../assets/shelf.js';
 import type { Dubbing, Take } from '../project/catalogue.js';
-import { lineKey, RECORDINGS_FOLDER, speakerKey } from './recording-name.js';
+import { EVERY, lineKey, RECORDINGS_FOLDER, speakerKey } from './recording-name.js';
 
 const GENERATED = '.生成';
 export const GENERATED_FOLDER = `${RECORDINGS_FOLDER}/${GENERATED}`;
@@ -27,6 +27,7 @@ function takeOf(shelf: Shelf, entry: Entry): Take | undefined {
 }
 
 function gather(shelf: Shelf, folder: Entry, keyOf: (name: string) => string, takes: Map<string, Take>): void {
+  if (folder.badLink) takes.set(EVERY, { path: folder.path, cause: LINK_FAULTS[folder.badLink] });
   for (const entry of inOrder(shelf.list(folder))) {
     const { name, isFolder } = entry;
     const mayBeSound = mediumOf(name) === 'sound' || mediumOf(name) === 'video' || isForeign(name);
@@ -41,11 +42,13 @@ function gather(shelf: Shelf, folder: Entry, keyOf: (name: string) => string, ta
 /** `shelf` shows the recordings' folder. */
 export function readDubbing(shelf: Shelf | undefined, voices: Dubbing['voices']): Dubbing {
   const [recordings, generated] = [new Map<string, Map<string, Take>>(), new Map<string, Take>()];
-  for (const folder of shelf?.top ? inOrder(shelf.list(shelf.top)) : []) {
-    if (!shelf || !folder.isFolder) continue;
+  const top = shelf?.top;
+  if (!top) return { voices, recordings, generated };
+  for (const folder of top.badLink ? [top] : inOrder(shelf.list(top))) {
+    if (!folder.isFolder) continue;
     if (folder.name === GENERATED) gather(shelf, folder, (name) => name, generated);
     else if (!isLitter(folder.name)) {
-      const speaker = speakerKey(nameOf(folder));
+      const speaker = folder === top ? EVERY : speakerKey(nameOf(folder));
       const takes = recordings.get(speaker) ?? new Map<string, Take>();
       gather(shelf, folder, lineKey, takes);
       recordings.set(speaker, takes);

@@ -1,8 +1,11 @@
 // The name of the file that holds a line's recording.
-import { sha256 } from '@noble/hashes/sha256';
+import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 
 export const RECORDINGS_FOLDER = '配音';
+
+/** The key for all speakers or all lines, which a folder that cannot be read is kept under. */
+export const EVERY = '/';
 
 /** In bytes of UTF-8. File systems allow 255, and Windows little more than that for a whole path. */
 const LONGEST_NAME = 120;

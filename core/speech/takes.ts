@@ -1,6 +1,6 @@
 // Finds the file that a line is heard from.
 import type { Asset, Dubbing, Take } from '../project/catalogue.js';
-import { lineKey, speakerKey } from './recording-name.js';
+import { EVERY, lineKey, speakerKey } from './recording-name.js';
 import { generatedName, voiceKey, voiceNamed } from './voices.js';
 
 export interface Speaker {
@@ -31,7 +31,8 @@ export function recordingOf({ recordings }: Dubbing, { name, asset }: Speaker, l
   // An actor that is only made from an asset is somebody else.
   const others = asset ? [asset.name, ...asset.aliases] : [];
   for (const each of others.includes(name) ? others : [name]) {
-    const take = recordings.get(speakerKey(each))?.get(remembered(line, '', () => lineKey(line.value)));
+    const takes = recordings.get(speakerKey(each)) ?? recordings.get(EVERY);
+    const take = takes?.get(remembered(line, '', () => lineKey(line.value))) ?? takes?.get(EVERY);
     if (take) return take;
   }
   return undefined;
