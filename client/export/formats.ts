@@ -82,7 +82,11 @@ export async function pickFormat(film: Film, marks: Marks): Promise<Format | und
       suffix: '-故事板',
     },
   ];
-  return vscode.window.showQuickPick(formats, { placeHolder: vscode.l10n.t('What would you like to export?') });
+  // The panel whose button was clicked may take the focus a moment later.
+  return vscode.window.showQuickPick(formats, {
+    placeHolder: vscode.l10n.t('What would you like to export?'),
+    ignoreFocusOut: true,
+  });
 }
 
 export async function pickSize(make: Format['make'], film: Film): Promise<Vector | undefined> {

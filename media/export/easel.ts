@@ -1,4 +1,5 @@
 import { drawScene } from '../../core/draw/draw-scene.js';
+import { pictureKeyOf } from '../../core/export/frames.js';
 import { ImageStore, keyOfFile } from '../../core/images/image-store.js';
 import type { ExportJob } from '../../core/panel/export-messages.js';
 import { Player } from '../../core/scene/player.js';
@@ -16,6 +17,7 @@ export class Easel {
   private readonly player: Player;
   private readonly store: ImageStore<BrowserImage>;
   private readonly rasters = new SvgRasters();
+  private drawn?: string;
 
   constructor(
     private readonly job: ExportJob,
@@ -23,7 +25,8 @@ export class Easel {
     private readonly warn: (message: string) => void,
   ) {
     [canvas.width, canvas.height] = job.size;
-    this.context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    // Left unsaid, the browser changes its way of drawing after a few frames have been read.
+    this.context = canvas.getContext('2d', { willReadFrequently: false }) as CanvasRenderingContext2D;
     this.player = new Player(job.film, sandbox.value);
     this.store = new ImageStore(new BrowserDecoders(job.folder));
   }
@@ -32,6 +35,9 @@ export class Easel {
     const { store, rasters } = this;
     const { width, height } = this.canvas;
     const scene = this.player.sceneAt(Math.min(atMs, this.job.film.durationMs));
+    const key = pictureKeyOf(scene);
+    if (key === this.drawn) return;
+    this.drawn = key;
     await store.loadAll(imagesOf(scene));
     const sides = new Map<string, number>();
     for (const { ref, pixels } of showingsOf(scene, width / scene.size[0]))

@@ -4,6 +4,7 @@ import {
   canEncodeVideo,
   Mp4OutputFormat,
   Output,
+  Quality,
   StreamTarget,
   VideoSample,
   VideoSampleSource,
@@ -14,7 +15,7 @@ import type { ExportJob } from '../../core/panel/export-messages.js';
 import { mixOf } from '../../core/sound/mix.js';
 import { Mixer, SAMPLE_RATE } from '../../core/sound/mixer.js';
 import { browserSource } from '../sound/browser-source.js';
-import { AAC_BITRATE, provideAac } from './aac.js';
+import { AAC_QUALITY, provideAac } from './aac.js';
 import { BT709, i420Of } from './i420.js';
 import type { Outlet } from './outlet.js';
 
@@ -45,7 +46,7 @@ export class VideoExport {
   private readonly fps: number;
   private readonly frames: number;
   private readonly samples: number;
-  private readonly bitrate: number;
+  private readonly quality: Quality;
   private readonly sound?: AsyncGenerator<Float32Array<ArrayBuffer>, void>;
 
   constructor(
@@ -55,14 +56,15 @@ export class VideoExport {
     const { film, size, frames, folder } = job;
     [this.fps, this.frames] = [film.fps, frames[1]];
     this.samples = sampleOfFrame(this.frames, film.fps, SAMPLE_RATE);
-    this.bitrate = Math.max(LEAST_BITRATE, Math.round(size[0] * size[1] * film.fps * BITS_A_PIXEL));
+    const bitrate = Math.max(LEAST_BITRATE, Math.round(size[0] * size[1] * film.fps * BITS_A_PIXEL));
+    this.quality = new Quality({ bitrate });
     const clips = mixOf(film);
     if (clips.length > 0) this.sound = secondsOf(new Mixer(clips, browserSource(folder, outlet.warn)), this.samples);
   }
 
   async write(pictures: Pictures): Promise<void> {
     const [width, height] = this.job.size;
-    const canEncode = await canEncodeVideo('avc', { width, height, bitrate: this.bitrate });
+    const canEncode = await canEncodeVideo('avc', { width, height, quality: this.quality });
     await (canEncode ? this.encode(pictures) : this.handOver(pictures));
   }
 
@@ -86,7 +88,7 @@ export class VideoExport {
     let encoded = 0;
     const video = new VideoSampleSource({
       codec: 'avc',
-      bitrate: this.bitrate,
+      quality: this.quality,
       latencyMode: 'quality',
       onEncodedPacket: (_packet, meta): void => {
         encoded++;
@@ -121,7 +123,7 @@ export class VideoExport {
     const { sound } = this;
     if (!sound) return () => Promise.resolve();
     await provideAac();
-    const source = new AudioSampleSource({ codec: 'aac', bitrate: AAC_BITRATE });
+    const source = new AudioSampleSource({ codec: 'aac', quality: AAC_QUALITY });
     output.addAudioTrack(source, { maximumPacketCount: Math.ceil(this.samples / SAMPLES_A_PACKET) + SPARE_PACKETS });
     let added = 0;
     return async (until) => {

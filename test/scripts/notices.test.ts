@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { AAC_ENCODER } from '../../scripts/aac-encoder.mjs';
 import { noticesFor } from '../../scripts/notices.mjs';
 
 const root = mkdtempSync(path.join(tmpdir(), 'juben-notices-'));
@@ -34,4 +35,10 @@ it.each(['GPL-3.0-only', 'LGPL-2.1-or-later', 'MIT AND GPL-2.0-only', 'SEE LICEN
 
 it('refuses a package whose licence it cannot pass on', () => {
   expect(() => noticesFor([installed('node_modules/bare', 'MIT', null)], root)).toThrow('without the text');
+});
+
+it('declares the LGPL code that the AAC encoder holds', () => {
+  const notices = noticesFor([AAC_ENCODER]);
+  expect(notices).toMatch(/^@mediabunny\/aac-encoder .* \(MPL-2\.0\)$/m);
+  expect(notices).toMatch(/libavcodec \d+\.\d+.*\(LGPL-2\.1-or-later\)[^]+GNU LESSER GENERAL PUBLIC LICENSE/);
 });
