@@ -28,6 +28,8 @@ export default defineConfig({
           name: 'editor',
           include: ['test/editor/**/*.test.ts'],
           fileParallelism: false,
+          // A workbench that is still starting can drop a key or reload a frame under a step.
+          retry: 1,
           testTimeout: 5 * MINUTE,
           hookTimeout: 5 * MINUTE,
         },

@@ -27,7 +27,8 @@ it('leads a new writer from an empty folder through every step of the walkthroug
 
   await page.locator('.notification-toast').getByRole('button', { name: 'Open Folder' }).click();
   await page.locator('.explorer-folders-view').getByText('素材').waitFor();
-  await editor.webview.locator('#scene[data-frame]').waitFor();
+  // The page and then the panel reload here, which ends a plain wait with an error.
+  await expect.poll(() => editor.webview.locator('#scene[data-frame]').count(), PATIENCE).toBe(1);
   await editor.open('../新 片/第一集.juben');
 
   await editor.press('ControlOrMeta+End');

@@ -28,10 +28,12 @@ it('keeps the panel in step with the cursor, the active file and the window', as
   const { width } = (await panel.locator('#timeline').boundingBox())!;
   await panel.locator('#timeline').click({ position: { x: width / 2, y: 42 } });
   await frame().toBe('13');
+  // The panel keeps the keys, and the status bar tells of a selection only while its editor has them.
+  await editor.page.locator('.selected-text').first().waitFor({ state: 'attached' });
+  await editor.command('View: Focus First Editor Group');
   await editor.page.locator('.statusbar', { hasText: /Ln 3, Col \d+ \(\d+ selected\)/ }).waitFor();
   expect(await editor.page.locator('.tab').allInnerTexts()).toEqual(['雨天.juben', 'Preview 雨天.juben']);
 
-  await editor.command('View: Focus First Editor Group');
   await editor.open('config/anim.json');
   await panel.locator('[data-character="frog"]').waitFor();
   await editor.open('雨天.juben');
