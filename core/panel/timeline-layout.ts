@@ -34,9 +34,10 @@ export function placeRows(rows: readonly Row[]): PlacedRow[] {
     const [lanes, sound] = [row.lanes.length * LANE_HEIGHT, row.sounds.length > 0 ? SOUND_HEIGHT : 0];
     const content = lanes + sound + (row.marks.length > 0 ? MARKS_HEIGHT : 0);
     const height = Math.max(content, LANE_HEIGHT) + 2 * ROW_PADDING;
-    const lanesTop = top + Math.floor((height - content) / 2);
+    const soundTop = top + Math.floor((height - content) / 2);
+    const lanesTop = soundTop + sound;
     bottom += height;
-    return { ...row, top, bottom, lanesTop, soundTop: lanesTop + lanes, marksTop: lanesTop + lanes + sound };
+    return { ...row, top, bottom, lanesTop, soundTop, marksTop: lanesTop + lanes };
   });
 }
 

@@ -1,10 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
 import { keyOfFile } from '../../core/images/image-store.js';
 import { reasonOf } from '../../core/panel/messages.js';
+import { maySound } from '../../core/sound/may-sound.js';
 import { mixOf, type MixClip } from '../../core/sound/mix.js';
 import { Mixer } from '../../core/sound/mixer.js';
 import type { PcmSource } from '../../core/sound/pcm.js';
-import { maySound } from '../../core/sound/may-sound.js';
 import type { Host } from '../host/host.js';
 import type { Panel } from '../panel.js';
 import { browserSource } from './browser-source.js';
@@ -32,8 +32,9 @@ export class PanelSound {
     const fail = (error: unknown): void => {
       panel.failure.value = reasonOf(error);
     };
-    const folder = computed(() => [panel.subject.value?.folder ?? '', this.attempts.value].join('\n'));
-    effect(() => this.openSources(folder.value.split('\n')[0] ?? ''));
+    const folder = computed(() => panel.subject.value?.folder ?? '');
+    const attempt = computed(() => ({ folder: folder.value, number: this.attempts.value }));
+    effect(() => this.openSources(attempt.value.folder));
     effect(() => {
       const film = panel.film.value;
       try {
