@@ -6,6 +6,8 @@ const [TICKS_A_SECOND, SHORTEST_DELAY, LONGEST_DELAY] = [100, 2, 60_000];
 const [KEEP_FRAME, CLEAR_FRAME] = [1, 2];
 /** The palette's first entry stands for no pixel. */
 const NOTHING = 0;
+/** A palette is kept while it is off by no more than about six levels in each channel. */
+const MOST_ERROR = 100;
 
 interface Picture {
   readonly startTick: number;
@@ -22,7 +24,7 @@ export class GifEncoder {
   private count = 0;
   /** A picture is written only once it is known how long it shows. */
   private waiting?: Picture;
-  private written?: Uint32Array;
+  private written?: { readonly pixels: Uint32Array; readonly colours: Palette };
 
   /** With `transparent`, a pixel that is less than half opaque is clear. */
   constructor(
@@ -66,37 +68,49 @@ export class GifEncoder {
   private writeUntil(endTick: number): void {
     const { waiting, written, transparent } = this;
     if (!waiting) return;
-    // Leaving out what has not changed keeps the file small, and keeps a still background from flickering.
-    const { indices, palette } = indexed(waiting.pixels, (pixel, i) =>
-      transparent ? pixel >>> 24 >= 128 : pixel !== written?.[i],
-    );
+    // Leaving out what has not changed keeps the file small. With new colours it would leave trails, so then all is drawn.
+    const changes =
+      written && !transparent
+        ? indexed(waiting.pixels, (pixel, i) => pixel !== written.pixels[i], written.colours)
+        : undefined;
+    const { indices, colours } =
+      changes && changes.error <= MOST_ERROR
+        ? changes
+        : indexed(waiting.pixels, (pixel) => !transparent || pixel >>> 24 >= 128);
     this.encoder.writeFrame(indices, ...this.size, {
-      palette,
+      palette: [[0, 0, 0], ...colours],
       first: !written,
       delay: (Math.max(SHORTEST_DELAY, endTick - waiting.startTick) * 1000) / TICKS_A_SECOND,
       transparent: true,
       transparentIndex: NOTHING,
       dispose: transparent ? CLEAR_FRAME : KEEP_FRAME,
     });
-    this.written = waiting.pixels;
+    this.written = { pixels: waiting.pixels, colours };
   }
 }
 
-function indexed(
-  pixels: Uint32Array,
-  isDrawn: (pixel: number, i: number) => boolean,
-): { indices: Uint8Array; palette: Palette } {
-  const [drawn, indices] = [new Uint32Array(pixels.length), new Uint8Array(pixels.length)];
-  let count = 0;
+interface Indexed {
+  readonly indices: Uint8Array;
+  readonly colours: Palette;
+  /** The mean squared distance of a drawn pixel from its colour. */
+  readonly error: number;
+}
+
+/** Without `known` colours, the best are chosen. */
+function indexed(pixels: Uint32Array, isDrawn: (pixel: number, i: number) => boolean, known?: Palette): Indexed {
+  const drawn = pixels.filter(isDrawn);
+  const rgba = new Uint8Array(drawn.buffer);
+  const colours = known ?? (drawn.length === 0 ? [] : quantize(rgba, 255));
+  // gifenc gives each RGB565 cell the colour of the first pixel in it, which differs between frames. The centre does not.
+  const chosen = applyPalette(new Uint8Array(drawn.map((pixel) => (pixel & 0xf8fcf8) | 0x040204).buffer), colours);
+  const indices = new Uint8Array(pixels.length);
+  let [next, error] = [0, 0];
   pixels.forEach((pixel, i) => {
     if (!isDrawn(pixel, i)) return;
-    drawn[count++] = pixel;
-    indices[i] = 1;
+    const index = chosen[next] ?? 0;
+    for (let k = 0; k < 3; k++) error += ((rgba[4 * next + k] ?? 0) - (colours[index]?.[k] ?? 0)) ** 2;
+    indices[i] = index + 1;
+    next++;
   });
-  // gifenc reads an array's whole buffer.
-  const rgba = new Uint8Array(drawn.buffer.slice(0, 4 * count));
-  const colours = count === 0 ? [] : quantize(rgba, 255);
-  const chosen = applyPalette(rgba, colours);
-  for (let i = 0, next = 0; i < indices.length; i++) if (indices[i] !== NOTHING) indices[i] = 1 + (chosen[next++] ?? 0);
-  return { indices, palette: [[0, 0, 0], ...colours] };
+  return { indices, colours, error: error / Math.max(1, next) };
 }

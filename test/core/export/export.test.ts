@@ -25,12 +25,13 @@ describe('a GIF', () => {
     expect(Math.abs(delays.reduce((a, b) => a + b) - 2000)).toBeLessThanOrEqual(fps > 50 ? 20 : 0);
   });
 
-  it('holds a still picture once, and then only what changes', () => {
-    const still = [...RED, ...RED];
-    const frames = encoded([still, still, still, [...RED, ...BLUE]], 10);
+  it('holds a still picture once, and then only what changes until it needs new colours', () => {
+    const still = [...RED, ...BLUE];
+    const frames = encoded([still, still, still, [...RED, ...RED], [0, 255, 0, 255, ...RED]], 10);
     expect(frames.map(({ delay, patch, disposalType }) => [delay, [...patch], disposalType])).toEqual([
       [300, still, 1],
-      [100, [...CLEAR, ...BLUE], 1],
+      [100, [...CLEAR, ...RED], 1],
+      [100, [0, 255, 0, 255, ...RED], 1],
     ]);
   });
 
