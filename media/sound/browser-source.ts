@@ -35,18 +35,11 @@ async function* browserChunks(url: string, fromSeconds: number): AsyncGenerator<
   }
 }
 
-function refuse(complaint: string): never {
-  throw new Error(complaint);
-}
-
 /**
- * The sounds of the project whose folder has an address. Reading a file that cannot be decoded fails with a message
- * that names it. Given `complain`, that is told instead, and the file is silent.
+ * The sounds of the project whose folder has an address. A file that cannot be decoded is silent, and `complain` is
+ * given a message that names it.
  */
-export function browserSource(
-  folder: string,
-  complain: (complaint: string, file: MediaFile) => void = refuse,
-): PcmSource {
+export function browserSource(folder: string, complain: (complaint: string, file: MediaFile) => void): PcmSource {
   return new DecodedSource({
     seeks: true,
     chunks: (file, fromSeconds) => browserChunks(urlOfFile(folder, file), fromSeconds),

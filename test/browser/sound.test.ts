@@ -162,7 +162,9 @@ it('decodes each format on time, and fails an export on a file that it cannot', 
   const read = (path: string, from: number) =>
     page.evaluate(
       async (at) => {
-        const source = window.reading.browserSource('/project');
+        const source = window.reading.browserSource('/project', (complaint) => {
+          throw new Error(complaint);
+        });
         const [left] = await source.read({ path: at.path, stamp: '1' }, at.from, 160_000 - at.from);
         await source.close();
         return left;
