@@ -24,7 +24,8 @@ async function codesOf(files: Files, name: string) {
 
 describe("a script's catalogue", () => {
   it('has defaults where there is no project', async () => {
-    expect(await catalogueOf({})).toEqual({ size: [1920, 1080], fps: 30, strict: false, assets: [] });
+    const dubbing = { generated: new Map(), recordings: new Map(), voices: new Map() };
+    expect(await catalogueOf({})).toEqual({ dubbing, size: [1920, 1080], fps: 30, strict: false, assets: [] });
   });
 
   it('comes from the nearest folder with juben.json or 素材', async () => {
