@@ -98,6 +98,8 @@ export class Editor {
   async goTo(line: number, column = 1): Promise<void> {
     await this.command('View: Focus First Editor Group');
     await this.pick(`:${line}`, `line ${line}`);
+    // The editor gets the keys back a moment after the palette closes.
+    await this.page.locator('.editor-group-container.active .monaco-editor.focused').waitFor();
     // Go to Line's own columns count a Chinese character twice.
     await this.press(...Array<string>(column - 1).fill('ArrowRight'));
   }
