@@ -30,6 +30,10 @@ const LAYERS = {
   media: { uses: ['core'], hosts: ['the DOM'] },
 };
 
+const SIMULATIONS = ['core/rig/**', 'core/graph/**', 'core/physics/**', 'core/particles/**'];
+/** What engines round differently, and what no seed repeats. */
+const UNPORTABLE = 'sin cos tan asin acos atan atan2 exp log log2 log10 pow cbrt hypot tanh random'.split(' ');
+
 const zones = [
   ...Object.entries(LAYERS).map(([layer, { uses }]) => ({
     target: layer,
@@ -102,6 +106,21 @@ export default defineConfig(
   hostRules,
   // A failure in the builder is `return step.report(…)`, whose type is undefined, not void.
   { files: ['core/build/**'], rules: { '@typescript-eslint/no-confusing-void-expression': 'off' } },
+  // An index into a typed array is in range by construction, and a fallback for each would hide the arithmetic.
+  {
+    files: [...SIMULATIONS, 'core/spine/**', 'core/draw/mesh/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    files: [...SIMULATIONS, 'core/scene/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...UNPORTABLE.map((property) => ({ object: 'Math', property, message: 'Use core/math/portable.ts.' })),
+      ],
+      'no-restricted-syntax': ['error', { selector: '[operator="**"]', message: 'Use core/math/portable.ts.' }],
+    },
+  },
   { files: ['core/**'], rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] } },
   {
     files: ['test/**'],

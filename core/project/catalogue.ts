@@ -1,6 +1,10 @@
 // All that a build knows of a project. It is plain data, which the host fills without decoding a pixel.
+import type { RigData } from '../rig/data.js';
 import type { Voices } from '../speech/voices.js';
 import type { AssetKind, ChildKind } from '../vocabulary/kinds.js';
+import type { MediaFile } from './media.js';
+
+export type { MediaFile };
 
 export type Vector = readonly [x: number, y: number];
 
@@ -38,13 +42,30 @@ export interface Asset {
   /** Its 声线 and 帧率 until a script sets them. */
   readonly voice?: string;
   readonly frameRate?: number;
+  /** Set on a Spine skeleton, and on anything with cut-out bones. */
+  readonly rigging?: Rigging;
+  /** `#RRGGBBAA`: the colour of the config's `hitFlashToken`. */
+  readonly flashColour?: string;
 }
 
-export interface MediaFile {
-  /** From the project's folder, with forward slashes, spelt as on disk. */
-  readonly path: string;
-  /** Changes whenever the file does, for caches. */
-  readonly stamp: string;
+/** A rig, and how its actor plays it. */
+export interface Rigging {
+  readonly rig: RigData;
+  /** The clip that loops between actions. */
+  readonly idle?: number;
+  /** How long one clip fades into the next, before that is cut down to whole frames. */
+  readonly blendMs: number;
+  /** The bones that reach for an IK目标 in another way than with the two above them. */
+  readonly chains: readonly Chain[];
+}
+
+export interface Chain {
+  /** The bone whose origin reaches. */
+  readonly tip: number;
+  /** How many bones above it turn. */
+  readonly length: number;
+  /** How far each may turn from its set-up angle, in the rig's degrees. */
+  readonly limits: readonly { readonly bone: number; readonly least: number; readonly most: number }[];
 }
 
 /** A picture, still or moving, and where it lies around its owner's origin. */
@@ -67,6 +88,8 @@ export interface AssetForm {
   /** The actor's own picture, which a form made of children alone does not have. */
   readonly art?: Art;
   readonly sound?: Sound;
+  /** On a Spine skeleton: the skin that it wears, or -1 for none. */
+  readonly skin?: number;
   /** Set when its file cannot be used. It is then drawn as a stand-in. */
   readonly broken?: boolean;
   /** How its children differ from their rest in this form, by name. */
@@ -92,6 +115,10 @@ export interface Box {
 export interface AssetChild extends ChildPose {
   readonly name: string;
   readonly kind: ChildKind;
+  /** The name that its skeleton gives it, where actor.json gives it another. Scripts can use either. */
+  readonly alias?: string;
+  /** Its index in the asset's rig. Its position, rotation and scale are then the set-up pose's, in a scene's axes. */
+  readonly bone?: number;
   /** Another child's name; left out for a child of the actor itself. */
   readonly parent?: string;
   /** Relative to its parent. */
@@ -112,11 +139,19 @@ export interface AssetChild extends ChildPose {
   };
 }
 
-/** An action that an actor brings along: a state of a frame ledger. */
+/** An action that an actor brings along: a clip of its rig, a state of a frame ledger, or both. */
 export interface AssetAction {
   readonly name: string;
-  /** How long it blocks: a state's `alignedMs`. */
+  /** Set on a name from actor.json: the name that the same action has in the skeleton. */
+  readonly aliasOf?: string;
+  /** How long it blocks: a clip's true length to the nearest millisecond, or else a state's `alignedMs`. */
   readonly durationMs: number;
+  /** An index into the rig's clips. */
+  readonly clip?: number;
+  /** Whether its last pose stays until the next action, as a death's does. */
+  readonly holds?: boolean;
+  /** Whether the actor flashes as it starts, as it does for `hurt`. */
+  readonly flashes?: boolean;
   /** The state's own duration and frame rate, and where the config declares it. */
   readonly state?: {
     readonly writtenMs: number;

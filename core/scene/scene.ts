@@ -2,6 +2,7 @@
 import type { ActorId, Look } from '../film/film.js';
 import type { Limb } from '../film/stand-in-layout.js';
 import type { Box, MediaFile, Vector } from '../project/catalogue.js';
+import type { Patch } from '../rig/patch.js';
 import type { ShapeForm } from '../vocabulary/kinds.js';
 import type { Matrix } from './matrix.js';
 
@@ -72,6 +73,7 @@ export interface StandInNode extends Placed {
   readonly action?: { readonly name: string; readonly progress: number };
   /** The children that the script names: a scene's anchors, a figure's head and hands, a prop's texts. */
   readonly parts: readonly StandInPart[];
+  readonly flash?: Flash;
 }
 
 export interface StandInPart {
@@ -105,7 +107,23 @@ export interface PieceNode extends Placed {
 export interface ArtNode extends Placed {
   readonly type: 'art';
   /** From back to front. Their matrices lead to this node's coordinates, and their opacity is without this node's. */
-  readonly layers: readonly (PictureNode | TextNode)[];
+  readonly layers: readonly ArtLayer[];
+  readonly flash?: Flash;
+}
+
+export type ArtLayer = PictureNode | TextNode | SkinNode;
+
+/** A colour laid over an actor's own pixels. `amount` runs from 0 to 1. */
+export interface Flash {
+  readonly colour: string;
+  readonly amount: number;
+}
+
+/** A skeleton's regions and meshes as they are posed. */
+export interface SkinNode extends Placed {
+  readonly type: 'skin';
+  /** From back to front, in this node's coordinates. */
+  readonly patches: readonly Patch[];
 }
 
 /** An image stretched over its box. `actor` is the child that it belongs to, or the actor itself. */
