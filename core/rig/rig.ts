@@ -33,6 +33,11 @@ export class Rig {
   readonly imagesAt: number;
   readonly orderAt: number;
   readonly switchesAt: number;
+  /**
+   * For each attachment, the choice that holds its sequence image, or -1 if no clip keys that. A slot's first keyed
+   * sequence has the slot's place. Its others, as of other skins, have places after the IK switches.
+   */
+  readonly imageAt: Int32Array;
   readonly setup: Pose;
 
   constructor(readonly data: RigData) {
@@ -61,10 +66,15 @@ export class Rig {
     this.imagesAt = this.attachmentsAt + slots.length;
     this.orderAt = this.imagesAt + slots.length;
     this.switchesAt = this.orderAt + slots.length;
-    this.setup = {
-      numbers: new Float64Array(size),
-      choices: new Int32Array(this.switchesAt + constraints.length * IK_CHOICES),
-    };
+    let choiceCount = this.switchesAt + constraints.length * IK_CHOICES;
+    const places = new Map<number, number>();
+    const taken = new Set<number>();
+    for (const { slot, attachment } of clips.flatMap(({ sequences }) => sequences)) {
+      if (!places.has(attachment)) places.set(attachment, taken.has(slot) ? choiceCount++ : this.imagesAt + slot);
+      taken.add(slot);
+    }
+    this.imageAt = Int32Array.from(attachments, ({ follows }) => places.get(follows) ?? -1);
+    this.setup = { numbers: new Float64Array(size), choices: new Int32Array(choiceCount).fill(-1) };
     this.fillSetup();
   }
 
@@ -98,7 +108,6 @@ export class Rig {
     this.data.slots.forEach((slot, i) => {
       fill(slot, FIELDS.slot, numbers, this.slotsAt + i * SLOT_SIZE);
       choices[this.attachmentsAt + i] = slot.attachment;
-      choices[this.imagesAt + i] = -1;
       choices[this.orderAt + i] = i;
     });
     this.data.constraints.forEach((constraint, i) => {
@@ -106,6 +115,15 @@ export class Rig {
       if (constraint.is === 'ik') fill(constraint, CHOICES.ik, choices, this.switchesAt + i * IK_CHOICES);
     });
   }
+}
+
+/** Something worked out from a rig when it is first wanted, and kept for as long as the rig is. */
+export function perRig<Value>(make: (rig: Rig) => Value): (rig: Rig) => Value {
+  const made = new WeakMap<Rig, Value>();
+  return (rig: Rig): Value => {
+    if (!made.has(rig)) made.set(rig, make(rig));
+    return made.get(rig)!;
+  };
 }
 
 export function copyPose(from: Pose, into: Pose): void {
