@@ -1,9 +1,9 @@
 // The last stage of a frame: an attachment's points, carried by the bones to where they are in the world.
 import { TO_RADIANS, cos, sin } from '../math/portable.js';
+import { A, B, C, D, MATRIX_SIZE, WORLD_X, WORLD_Y } from './bones.js';
 import type { AttachmentData } from './data.js';
 import { perRig, type Pose, type Rig } from './rig.js';
 
-const MATRIX_SIZE = 6;
 const CORNERS = [
   [-1, 1],
   [1, 1],
@@ -79,8 +79,8 @@ export function worldPoints(
       }
       const at = MATRIX_SIZE * (isWeighted ? bones[influence]! : slotBone);
       const share = isWeighted ? shares[influence]! : 1;
-      worldX += (world[at]! * x + world[at + 1]! * y + world[at + 4]!) * share;
-      worldY += (world[at + 2]! * x + world[at + 3]! * y + world[at + 5]!) * share;
+      worldX += (world[at + A]! * x + world[at + B]! * y + world[at + WORLD_X]!) * share;
+      worldY += (world[at + C]! * x + world[at + D]! * y + world[at + WORLD_Y]!) * share;
     }
     into[2 * point] = worldX;
     into[2 * point + 1] = worldY;
