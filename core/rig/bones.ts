@@ -51,16 +51,16 @@ export class Bones {
     for (let bone = from; bone < to; bone++) if (this.stale[bone]) this.compose(bone);
   }
 
-  /** To be called when a bone's local values were written. */
-  localChanged(bone: number): void {
-    this.outdate(bone, this.rig.ends[bone]!);
+  /** Says that a bone has moved, and all below it must follow. */
+  moved(bone: number): void {
+    const end = this.rig.ends[bone]!;
+    for (let below = bone + 1; below < end; below++) this.stale[below] = this.active[below]!;
   }
 
-  /** To be called when a bone's world matrix was written. Its local values follow, so it stays put on its parent. */
-  worldChanged(bone: number): void {
-    this.stale[bone] = 0;
-    this.decompose(bone);
-    this.outdate(bone + 1, this.rig.ends[bone]!);
+  /** Says that bones have moved together: one that lies below another of them stays where it was put. */
+  movedTogether(bones: readonly number[]): void {
+    for (let i = 0; i < bones.length; i++) this.moved(bones[i]!);
+    for (let i = 0; i < bones.length; i++) this.stale[bones[i]!] = 0;
   }
 
   /** Turns a world matrix about its origin. */
@@ -134,6 +134,12 @@ export class Bones {
     }
   }
 
+  /** Whether `frame` has no area, so that nothing can be measured in it. */
+  isFlat(): boolean {
+    const { frame } = this;
+    return Math.abs(frame[A]! * frame[D]! - frame[B]! * frame[C]!) <= TINY;
+  }
+
   /** The x of a world direction in `frame`, or 0 if the frame is flat. */
   frameX(x: number, y: number): number {
     const { frame } = this;
@@ -147,24 +153,8 @@ export class Bones {
     return Math.abs(area) > TINY ? (frame[A]! * y - frame[C]! * x) / area : 0;
   }
 
-  private setFrame(a: number, b: number, c: number, d: number): void {
-    const { frame } = this;
-    frame[A] = a;
-    frame[B] = b;
-    frame[C] = c;
-    frame[D] = d;
-  }
-
-  private parentAt(bone: number): number {
-    const parent = this.rig.parents[bone]!;
-    return parent < 0 ? this.world.length : this.at(parent);
-  }
-
-  private outdate(from: number, to: number): void {
-    for (let bone = from; bone < to; bone++) this.stale[bone] = this.active[bone]!;
-  }
-
-  private compose(bone: number): void {
+  /** Works out a bone's world matrix from its local values. */
+  compose(bone: number): void {
     const { local, matrices, frame } = this;
     const parent = this.parentAt(bone);
     const from = bone * BONE_SIZE;
@@ -190,8 +180,8 @@ export class Bones {
     this.stale[bone] = 0;
   }
 
-  /** Many local values give one matrix. These have no shear on x, and mirror on y. */
-  private decompose(bone: number): void {
+  /** Works out local values from a world matrix. Of the many that fit, these have no shear on x, and mirror on y. */
+  decompose(bone: number): void {
     const { local, matrices } = this;
     const parent = this.parentAt(bone);
     const to = bone * BONE_SIZE;
@@ -223,5 +213,18 @@ export class Bones {
     local[to + SCALE_Y] = scaleY * side;
     local[to + SHEAR_X] = 0;
     local[to + SHEAR_Y] = scaleY > TINY ? shortDegrees(yAngle - rotation) : 0;
+  }
+
+  private setFrame(a: number, b: number, c: number, d: number): void {
+    const { frame } = this;
+    frame[A] = a;
+    frame[B] = b;
+    frame[C] = c;
+    frame[D] = d;
+  }
+
+  private parentAt(bone: number): number {
+    const parent = this.rig.parents[bone]!;
+    return parent < 0 ? this.world.length : this.at(parent);
   }
 }

@@ -1,7 +1,14 @@
 // One wearer of a rig: it turns a pose into world matrices, through the hierarchy and the constraints.
 import { A, B, Bones, C, D, WORLD_X, WORLD_Y } from './bones.js';
-import { BONE_SIZE, type Pose, type Rig } from './rig.js';
-import type { Springs } from './springs.js';
+import { aimBone } from './constraints/aim.js';
+import { bendLimb } from './constraints/limb.js';
+import { followPath } from './constraints/path.js';
+import { swingBone } from './constraints/physics.js';
+import { Track } from './constraints/track.js';
+import { followBone } from './constraints/transform.js';
+import type { ConstraintData } from './data.js';
+import { BONE_SIZE, CONSTRAINT_SIZE, IK_CHOICES, type Pose, type Rig } from './rig.js';
+import { SPRING_SIZE, type Springs } from './springs.js';
 
 export class Skeleton {
   /** `[a, b, c, d, x, y]` for each bone. An inactive bone's are all 0. */
@@ -12,6 +19,9 @@ export class Skeleton {
   private readonly bones: Bones;
   /** For each slot, the attachment that the worn skin gives each of its keys. */
   private readonly wardrobe: readonly Int32Array[];
+  /** For each constraint, whether the worn skin lets it act. */
+  private readonly acting: Uint8Array;
+  private readonly track: Track;
   private worn: number | undefined;
 
   constructor(readonly rig: Rig) {
@@ -20,6 +30,8 @@ export class Skeleton {
     this.active = this.bones.active;
     this.constrained = new Uint8Array(rig.boneCount);
     this.wardrobe = rig.data.slots.map(({ keys }) => new Int32Array(keys.length));
+    this.acting = new Uint8Array(rig.data.constraints.length);
+    this.track = new Track(this.bones);
     this.wear(-1);
   }
 
@@ -27,7 +39,7 @@ export class Skeleton {
   wear(skin: number): void {
     if (skin === this.worn) return;
     this.worn = skin;
-    const { skins, defaultSkin, bones } = this.rig.data;
+    const { skins, defaultSkin, bones, constraints } = this.rig.data;
     for (const keys of this.wardrobe) keys.fill(-1);
     for (const layer of [skins[defaultSkin], skins[skin]])
       for (const [slot, key, attachment] of layer?.entries ?? []) this.wardrobe[slot]![key] = attachment;
@@ -36,6 +48,13 @@ export class Skeleton {
     bones.forEach(({ skinOnly }, i) => (this.active[i] = skinOnly ? 0 : 1));
     for (const listed of skins[skin]?.bones ?? [])
       for (let bone = listed; bone >= 0; bone = this.rig.parents[bone]!) this.active[bone] = 1;
+
+    this.constrained.fill(0);
+    constraints.forEach((constraint, i) => {
+      const worn = !constraint.skinOnly || skins[skin]?.constraints.includes(i);
+      this.acting[i] = worn ? this.active[this.leaderOf(constraint)]! : 0;
+      if (this.acting[i]) for (const bone of constraint.bones) this.constrained[bone] = this.active[bone]!;
+    });
   }
 
   /** What a slot shows, or -1. */
@@ -48,9 +67,28 @@ export class Skeleton {
    * Fills `world`, and never changes `pose`. Physics constraints move on by `stepSeconds`. With 0 they only show what
    * `springs` holds, and without springs they are at rest.
    */
-  solve(pose: Pose, _springs?: Springs, _stepSeconds = 0): void {
-    this.bones.load(pose);
-    this.bones.settle(0, this.rig.boneCount);
+  solve(pose: Pose, springs?: Springs, stepSeconds = 0): void {
+    const { bones, rig } = this;
+    const { constraints } = rig.data;
+    bones.load(pose);
+    let spring = -SPRING_SIZE;
+    for (let i = 0; i < constraints.length; i++) {
+      const constraint = constraints[i]!;
+      if (constraint.is === 'physics') spring += SPRING_SIZE;
+      if (!this.acting[i]) continue;
+      const at = rig.constraintsAt + i * CONSTRAINT_SIZE;
+      for (let k = 0; k < constraint.bones.length; k++) bones.at(constraint.bones[k]!);
+      if (constraint.is === 'ik') {
+        const reach = constraint.bones.length > 1 ? bendLimb : aimBone;
+        reach(bones, constraint, pose, at, rig.switchesAt + i * IK_CHOICES);
+      } else if (constraint.is === 'transform') followBone(bones, constraint, pose, at);
+      else if (constraint.is === 'path') {
+        if (this.track.lay(pose, constraint.slot, this.attachmentOf(pose, constraint.slot)))
+          followPath(bones, constraint, pose, at, this.track);
+      } else if (springs) swingBone(bones, constraint, pose, at, springs, spring, stepSeconds);
+      bones.movedTogether(constraint.bones);
+    }
+    bones.settle(0, rig.boneCount);
   }
 
   /** A bone's `FIELDS` as constraints left them. */
@@ -60,9 +98,10 @@ export class Skeleton {
 
   /** Sets a bone's `FIELDS` after `solve`. Its descendants follow. */
   setLocal(bone: number, local: Float64Array): void {
+    if (!this.active[bone]) return;
     for (let i = 0; i < BONE_SIZE; i++) this.bones.local[bone * BONE_SIZE + i] = local[i]!;
-    this.bones.localChanged(bone);
-    this.bones.settle(bone, this.rig.ends[bone]!);
+    this.bones.compose(bone);
+    this.follow(bone);
   }
 
   /** Sets a world matrix after `solve`. The bone's descendants follow by their inherit modes. */
@@ -76,6 +115,7 @@ export class Skeleton {
     world[at + D] = d;
     world[at + WORLD_X] = x;
     world[at + WORLD_Y] = y;
+    this.bones.decompose(bone);
     this.follow(bone);
   }
 
@@ -83,11 +123,18 @@ export class Skeleton {
   turn(bone: number, radians: number): void {
     if (!this.active[bone]) return;
     this.bones.turn(this.bones.at(bone), radians);
+    this.bones.decompose(bone);
     this.follow(bone);
   }
 
+  /** The bone without which a constraint has nothing to go by. */
+  private leaderOf(constraint: ConstraintData): number {
+    if (constraint.is === 'path') return this.rig.data.slots[constraint.slot]!.bone;
+    return constraint.is === 'physics' ? constraint.bones[0]! : constraint.target;
+  }
+
   private follow(bone: number): void {
-    this.bones.worldChanged(bone);
+    this.bones.moved(bone);
     this.bones.settle(bone + 1, this.rig.ends[bone]!);
   }
 }

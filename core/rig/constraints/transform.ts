@@ -1,0 +1,84 @@
+// A transform constraint: bones take on a target's transform, or add it to their own, in world or in local terms.
+import { TO_RADIANS, cos, shortRadians, sin } from '../../math/portable.js';
+import { A, B, C, D, TINY, WORLD_X, WORLD_Y, type Bones } from '../bones.js';
+import { FIELDS } from '../data.js';
+import { BONE_SIZE, ROTATION, SCALE_X, SCALE_Y, SHEAR_Y, X, Y, type Pose } from '../rig.js';
+import { TRANSFORM, type Constraint } from './fields.js';
+
+type Transform = Constraint<'transform'>;
+
+export function followBone(bones: Bones, transform: Transform, { numbers }: Pose, at: number): void {
+  let mixed = false;
+  for (let i = 0; i < FIELDS.transform.length; i++) mixed ||= numbers[at + i] !== 0;
+  if (!mixed) return;
+  bones.at(transform.target);
+  for (let i = 0; i < transform.bones.length; i++) {
+    const bone = transform.bones[i]!;
+    if (!bones.active[bone]) continue;
+    if (transform.local) followLocally(bones, transform, bone, numbers, at);
+    else followInWorld(bones, transform, bone, numbers, at);
+  }
+}
+
+function followInWorld(bones: Bones, transform: Transform, bone: number, mixes: Float64Array, at: number): void {
+  const { world } = bones;
+  const { offset, relative } = transform;
+  const own = bones.at(bone);
+  const target = bones.at(transform.target);
+  // An offset turns the way that the target does, which is backwards in a mirror.
+  const toRadians = TO_RADIANS * bones.handedness(target);
+
+  const mixRotate = mixes[at + TRANSFORM.mixRotate]!;
+  if (mixRotate !== 0) {
+    const wanted = bones.axisAngle(target + A) + offset.rotation * toRadians;
+    bones.turn(own, shortRadians(wanted - (relative ? 0 : bones.axisAngle(own + A))) * mixRotate);
+  }
+
+  const x = world[target + A]! * offset.x + world[target + B]! * offset.y + world[target + WORLD_X]!;
+  const y = world[target + C]! * offset.x + world[target + D]! * offset.y + world[target + WORLD_Y]!;
+  world[own + WORLD_X]! += (relative ? x : x - world[own + WORLD_X]!) * mixes[at + TRANSFORM.mixX]!;
+  world[own + WORLD_Y]! += (relative ? y : y - world[own + WORLD_Y]!) * mixes[at + TRANSFORM.mixY]!;
+
+  resize(bones, own + A, bones.axisLength(target + A) + offset.scaleX, mixes[at + TRANSFORM.mixScaleX]!, relative);
+  resize(bones, own + B, bones.axisLength(target + B) + offset.scaleY, mixes[at + TRANSFORM.mixScaleY]!, relative);
+
+  const mixShear = mixes[at + TRANSFORM.mixShearY]!;
+  if (mixShear > 0) {
+    const corner = cornerOf(bones, target);
+    const gap = relative ? shortRadians(corner) - Math.PI / 2 : shortRadians(corner - cornerOf(bones, own));
+    const shear = (gap + offset.shearY * toRadians) * mixShear;
+    bones.turnAxis(own + B, cos(shear), sin(shear));
+  }
+  bones.decompose(bone);
+}
+
+/** The angle from a matrix's x axis to its y axis. */
+function cornerOf(bones: Bones, at: number): number {
+  return bones.axisAngle(at + B) - bones.axisAngle(at + A);
+}
+
+function resize(bones: Bones, axis: number, wanted: number, mix: number, relative: boolean): void {
+  if (mix === 0) return;
+  const length = relative ? 1 : bones.axisLength(axis);
+  if (length > TINY) bones.scaleAxis(axis, 1 + (wanted / length - 1) * mix);
+}
+
+function followLocally(bones: Bones, transform: Transform, bone: number, mixes: Float64Array, at: number): void {
+  const { offset } = transform;
+  mixField(bones, transform, bone, ROTATION, offset.rotation, mixes[at + TRANSFORM.mixRotate]!);
+  mixField(bones, transform, bone, X, offset.x, mixes[at + TRANSFORM.mixX]!);
+  mixField(bones, transform, bone, Y, offset.y, mixes[at + TRANSFORM.mixY]!);
+  mixField(bones, transform, bone, SCALE_X, offset.scaleX, mixes[at + TRANSFORM.mixScaleX]!);
+  mixField(bones, transform, bone, SCALE_Y, offset.scaleY, mixes[at + TRANSFORM.mixScaleY]!);
+  mixField(bones, transform, bone, SHEAR_Y, offset.shearY, mixes[at + TRANSFORM.mixShearY]!);
+  bones.compose(bone);
+}
+
+function mixField(bones: Bones, transform: Transform, bone: number, field: number, offset: number, mix: number): void {
+  const { local } = bones;
+  const at = bone * BONE_SIZE + field;
+  const wanted = local[transform.target * BONE_SIZE + field]! + offset;
+  if (!transform.relative) local[at]! += (wanted - local[at]!) * mix;
+  else if (field === SCALE_X || field === SCALE_Y) local[at]! *= 1 + (wanted - 1) * mix;
+  else local[at]! += wanted * mix;
+}
