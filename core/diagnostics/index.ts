@@ -8,6 +8,7 @@ import * as names from './names.js';
 import type { DiagnosticEntry } from './problem.js';
 import * as punctuation from './punctuation.js';
 import * as quotes from './quotes.js';
+import * as spine from './spine.js';
 import * as structure from './structure.js';
 import * as timing from './timing.js';
 import * as values from './values.js';
@@ -28,4 +29,5 @@ export const DIAGNOSTICS: readonly DiagnosticEntry[] = [
   limits,
   config,
   assets,
+  spine,
 ].flatMap((file): DiagnosticEntry[] => Object.values<DiagnosticEntry>(file));
