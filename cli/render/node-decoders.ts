@@ -4,6 +4,7 @@ import { isSvg } from '../../core/images/formats.js';
 import { gifFrames, type Pixels } from '../../core/images/gif.js';
 import { keyOfFile } from '../../core/images/image-store.js';
 import type { Decoded, Decoders, Frames } from '../../core/images/reader.js';
+import { keepSource } from '../../core/images/stored-pixels.js';
 import { preparedSvg } from '../../core/images/svg.js';
 import type { MediaFile } from '../../core/project/catalogue.js';
 import { projectFile } from '../project-file.js';
@@ -28,6 +29,7 @@ export class NodeDecoders implements Decoders<NodeImage> {
   async still({ path }: MediaFile): Promise<Decoded<NodeImage>> {
     const bytes = await readFile(await projectFile(this.root, path));
     const image = await loadImage(isSvg(path) ? Buffer.from(preparedSvg(bytes)) : bytes);
+    keepSource(image, bytes);
     return { image, bytes: bytes.length + 4 * image.width * image.height };
   }
 

@@ -25,6 +25,14 @@ export const cropped = (box: Box, bounds: Box): Box =>
     Math.ceil(Math.min(bottomOf(box), bottomOf(bounds))),
   );
 
+export const shared = (one: Box, other: Box): Box =>
+  between(
+    Math.max(one.x, other.x),
+    Math.max(one.y, other.y),
+    Math.min(rightOf(one), rightOf(other)),
+    Math.min(bottomOf(one), bottomOf(other)),
+  );
+
 export function joined(one: Box, other: Box): Box {
   if (isEmpty(one) || isEmpty(other)) return isEmpty(one) ? other : one;
   return between(

@@ -4,6 +4,13 @@ export interface Gradient {
   addColorStop(offset: number, colour: string): void;
 }
 
+/** Red, green, blue and alpha for each pixel, row by row. */
+export interface PixelData {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray;
+}
+
 /** The part of Canvas 2D that drawing uses. A browser's context and @napi-rs/canvas's both satisfy it. */
 export interface DrawContext {
   readonly canvas: { readonly width: number; readonly height: number };
@@ -44,6 +51,9 @@ export interface DrawContext {
   strokeText(text: string, x: number, y: number): void;
   measureText(text: string): { readonly width: number };
   createLinearGradient(x0: number, y0: number, x1: number, y1: number): Gradient;
+  createImageData(width: number, height: number): PixelData;
+  getImageData(x: number, y: number, width: number, height: number): PixelData;
+  putImageData(pixels: PixelData, x: number, y: number, left: number, top: number, across: number, down: number): void;
   drawImage(image: unknown, x: number, y: number, width: number, height: number): void;
   // prettier-ignore
   drawImage(image: unknown, left: number, top: number, across: number, down: number, x: number, y: number, width: number, height: number): void;
@@ -58,5 +68,7 @@ export interface Drawing {
   readonly reach: Box;
   /** Whether it paints each pixel once at most, and so needs no layer to fade. */
   readonly flat?: boolean;
+  /** Whether it adds to what lies behind it or multiplies that, and so looks different on a clear layer. */
+  readonly blends?: boolean;
   paint(context: DrawContext): void;
 }

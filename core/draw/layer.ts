@@ -1,7 +1,7 @@
 import type { Box } from '../project/catalogue.js';
 import { IDENTITY, type Matrix } from '../scene/matrix.js';
 import { cropped, isEmpty } from './area.js';
-import type { CreateLayer, DrawContext, Drawing } from './context.js';
+import type { CreateLayer, DrawContext, Drawing, PixelData } from './context.js';
 import { Pen } from './pen.js';
 import { matrixOf, transformBox, within } from './placing.js';
 
@@ -65,6 +65,13 @@ export class Layers {
     const copy = this.take(area);
     lay(copy.context, layer, laying);
     return copy;
+  }
+
+  /** An image's pixels. A browser moves a canvas that is read off the graphics card, so no pooled one is used. */
+  read(image: unknown, width: number, height: number): PixelData {
+    const context = this.create(width, height);
+    context.drawImage(image, 0, 0, width, height);
+    return context.getImageData(0, 0, width, height);
   }
 
   release(...layers: readonly Layer[]): void {
@@ -134,11 +141,30 @@ function pixelsReached(context: DrawContext, { reach }: Drawing): Box {
  * Paints a drawing as one picture. Stroke by stroke, its hidden parts would show through where it is translucent.
  * Only the pixels that it can reach are worked on, so that a crowd which is fading or out of view stays cheap.
  */
-export function paintAsOne(context: DrawContext, drawing: Drawing, layers: Layers): void {
-  const layer = layers.take(pixelsReached(context, drawing));
+export function paintAsOne(
+  context: DrawContext,
+  drawing: Drawing,
+  layers: Layers,
+  retouch?: (layer: Layer) => void,
+): void {
+  const area = pixelsReached(context, drawing);
+  if (isEmpty(area)) return;
+  const layer = layers.take(area);
+  const { x, y, width, height } = area;
+  if (drawing.blends) {
+    layer.context.imageSmoothingEnabled = false;
+    layer.context.drawImage(context.canvas, x, y, width, height, x, y, width, height);
+    layer.context.imageSmoothingEnabled = true;
+  }
   within(layer.context, matrixOf(context), () => drawing.paint(layer.context));
+  retouch?.(layer);
   context.setTransform(...IDENTITY);
-  lay(context, layer);
+  if (drawing.blends) {
+    // The layer holds what was behind the drawing too, so it takes the place of its share of the canvas.
+    context.globalAlpha = Math.round(context.globalAlpha * 255) / 255;
+    flood({ context, area }, '#000000', 'destination-out');
+  }
+  lay(context, layer, { blend: drawing.blends ? 'lighter' : 'source-over' });
   layers.release(layer);
 }
 

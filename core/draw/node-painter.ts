@@ -2,10 +2,11 @@ import type { Box } from '../project/catalogue.js';
 import { boxAround } from '../scene/bounds.js';
 import type { Matrix } from '../scene/matrix.js';
 import type { GroupNode, InsetNode, PieceNode, Scene, SceneNode } from '../scene/scene.js';
-import { artDrawing, type Means } from './art.js';
+import { artDrawing, blends } from './art.js';
 import type { DrawContext, Drawing } from './context.js';
 import { paintAsOne, paintFaded } from './layer.js';
-import { clipToPatch, outlineOf, patchesOf, type Patch } from './pieces.js';
+import type { Means } from './means.js';
+import { clipToCluster, outlineOf, clustersOf, type Cluster } from './pieces.js';
 import { transformBox, within } from './placing.js';
 import { paintShape } from './shape.js';
 import { StandIns } from './stand-ins/stand-ins.js';
@@ -36,13 +37,13 @@ export class NodePainter {
   }
 
   paint(context: DrawContext, nodes: readonly SceneNode[], labelling: Labelling): void {
-    const patches = patchesOf(nodes);
+    const clusters = clustersOf(nodes);
     for (const node of nodes) {
       if (node.opacity <= 0) continue;
       if (node.type === 'group') this.holders.group(context, node, labelling);
       else
         within(context, node.matrix, () => {
-          const drawing = this.drawingOf(context, node, labelling, patches.get(node));
+          const drawing = this.drawingOf(context, node, labelling, clusters.get(node));
           if (drawing) paintFaded(context, drawing, node.opacity, this.means.layers);
         });
     }
@@ -60,15 +61,15 @@ export class NodePainter {
   /** What a node can touch, in the coordinates that it stands in. Undefined if it has no end. */
   reachOf(ruler: DrawContext, node: Exclude<SceneNode, GroupNode>): Box | undefined {
     if (node.type === 'stand-in' && node.look === 'scene') return undefined;
-    const patch = node.type === 'piece' ? { outlines: [outlineOf(node)], abuts: false } : undefined;
-    return transformBox(node.matrix, this.drawingOf(ruler, node, 'never', patch)?.reach ?? node.box);
+    const cluster = node.type === 'piece' ? { outlines: [outlineOf(node)], abuts: false } : undefined;
+    return transformBox(node.matrix, this.drawingOf(ruler, node, 'never', cluster)?.reach ?? node.box);
   }
 
   private drawingOf(
     context: DrawContext,
     node: Exclude<SceneNode, GroupNode>,
     labelling: Labelling,
-    patch?: Patch,
+    cluster?: Cluster,
   ): Drawing | undefined {
     const { scene, means, holders } = this;
     switch (node.type) {
@@ -77,28 +78,29 @@ export class NodePainter {
       case 'text':
         return textDrawing(context, node, scene.size, 'centre');
       case 'stand-in':
-        return this.standIns.drawingOf(context, node, labelling === 'now');
+        return this.standIns.drawingOf(context, node, labelling === 'now', means.layers);
       case 'art':
         return artDrawing(context, node, scene.size, means);
       case 'inset':
         return { reach: node.box, paint: (target) => holders.inset(target, node, labelling) };
       case 'piece':
-        return patch && this.patchDrawing(node, patch);
+        return cluster && this.clusterDrawing(node, cluster);
     }
   }
 
-  private patchDrawing({ content }: PieceNode, patch: Patch): Drawing {
+  private clusterDrawing({ content }: PieceNode, cluster: Cluster): Drawing {
     const { scene, means, holders } = this;
-    const reach = boxAround(patch.outlines.flat());
+    const reach = boxAround(cluster.outlines.flat());
     // Badges are no part of the picture that was cut.
     const paint = (target: DrawContext): void =>
       new NodePainter(content, scene, means, holders).paint(target, content, 'never');
+    const whole = { reach, paint, blends: content.some(blends) };
     return {
-      reach,
+      ...whole,
       paint(target: DrawContext): void {
-        clipToPatch(target, patch);
+        clipToCluster(target, cluster);
         // A clip's edge is translucent, so hidden strokes would show along a cut.
-        if (patch.abuts) paintAsOne(target, { reach, paint }, means.layers);
+        if (cluster.abuts) paintAsOne(target, whole, means.layers);
         else paint(target);
       },
     };

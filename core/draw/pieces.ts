@@ -12,7 +12,7 @@ const OVERLAP = 0.5;
 const OVERHANG = 0.5;
 
 /** Pieces that are drawn as one, with their outlines in the first one's coordinates. */
-export interface Patch {
+export interface Cluster {
   readonly outlines: (readonly Vector[])[];
   /** Whether any piece has kept its place beside another. */
   readonly abuts: boolean;
@@ -56,27 +56,27 @@ function keyOf({ matrix, opacity, content }: PieceNode): string {
   return [opacity, content.map((node) => [node.actor, rounded(multiply(matrix, node.matrix))])].join();
 }
 
-/** Each patch under its first piece. Only pieces that follow each other are joined, which keeps the drawing order. */
-export function patchesOf(nodes: readonly SceneNode[]): Map<SceneNode, Patch> {
+/** Each cluster under its first piece. Only pieces that follow each other are joined, which keeps the drawing order. */
+export function clustersOf(nodes: readonly SceneNode[]): Map<SceneNode, Cluster> {
   const keys = nodes.map((node) => (node.type === 'piece' ? keyOf(node) : undefined));
   const counts = new Map<string | undefined, number>();
   for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  const patches = new Map<SceneNode, Patch>();
+  const clusters = new Map<SceneNode, Cluster>();
   let first: PieceNode | undefined;
   nodes.forEach((node, index) => {
     if (node.type !== 'piece') return;
     if (first && keys[index - 1] === keys[index]) {
       const toFirst = multiply(invert(first.matrix), node.matrix);
-      patches.get(first)?.outlines.push(outlineOf(node).map((point) => transformPoint(toFirst, point)));
+      clusters.get(first)?.outlines.push(outlineOf(node).map((point) => transformPoint(toFirst, point)));
     } else {
       first = node;
-      patches.set(node, { outlines: [outlineOf(node)], abuts: counts.get(keys[index]) !== 1 });
+      clusters.set(node, { outlines: [outlineOf(node)], abuts: counts.get(keys[index]) !== 1 });
     }
   });
-  return patches;
+  return clusters;
 }
 
-export function clipToPatch(context: DrawContext, { outlines, abuts }: Patch): void {
+export function clipToCluster(context: DrawContext, { outlines, abuts }: Cluster): void {
   const toPixels = matrixOf(context);
   const back = invert(toPixels);
   context.beginPath();

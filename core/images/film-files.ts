@@ -8,7 +8,8 @@ const filesOfArt = (art: Art | undefined): readonly MediaFile[] =>
 export function filesOf(film: Film): MediaFile[] {
   return [film, ...film.insets]
     .flatMap(({ assets }) => assets)
-    .flatMap(({ forms, children }) => [
+    .flatMap(({ forms, children, rigging }) => [
+      ...(rigging?.rig.pages.map(({ file }) => file) ?? []),
       ...forms.flatMap(({ sound }) => sound?.file ?? []),
       ...[...forms, ...children, ...forms.flatMap(({ poses = {} }) => Object.values(poses))].flatMap(({ art }) =>
         filesOfArt(art),

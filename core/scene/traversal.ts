@@ -1,11 +1,11 @@
 // Goes through a scene's tree.
-import type { Effect, ImageRef, PictureNode, Scene, SceneNode } from './scene.js';
+import type { ArtLayer, Effect, ImageRef, Scene, SceneNode, SkinNode } from './scene.js';
 
 const shapesOf = (effects: readonly Effect[]): SceneNode[] =>
   effects.flatMap((effect) => (effect.form === '遮罩' ? effect.shape : []));
 
 /** Every node that drawing the scene can reach: in groups, pieces, masks and 画中画 too. */
-function* nodesOf(nodes: readonly (SceneNode | PictureNode)[]): Generator<SceneNode | PictureNode> {
+function* nodesOf(nodes: readonly (SceneNode | ArtLayer)[]): Generator<SceneNode | ArtLayer> {
   for (const node of nodes) {
     yield node;
     if (node.type === 'art') yield* nodesOf(node.layers);
@@ -20,10 +20,13 @@ function* nodesOf(nodes: readonly (SceneNode | PictureNode)[]): Generator<SceneN
 export const keyOfImage = ({ path, stamp, frame, atMs }: ImageRef): string =>
   JSON.stringify([path, stamp, frame, atMs]);
 
+export const pagesOf = ({ patches }: SkinNode): ImageRef[] => [...new Set(patches.map(({ image }) => image))];
+
 /** The images and video frames that a host must load before it draws the scene, each once. */
 export function imagesOf({ nodes, effects }: Scene): ImageRef[] {
   const images = new Map<string, ImageRef>();
   for (const node of nodesOf([...nodes, ...shapesOf(effects)]))
     if (node.type === 'picture') images.set(keyOfImage(node.image), node.image);
+    else if (node.type === 'skin') for (const page of pagesOf(node)) images.set(keyOfImage(page), page);
   return [...images.values()];
 }

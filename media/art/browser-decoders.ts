@@ -3,6 +3,7 @@ import { isSvg } from '../../core/images/formats.js';
 import { gifFrames } from '../../core/images/gif.js';
 import { keyOfFile } from '../../core/images/image-store.js';
 import type { Decoded, Decoders, Frames } from '../../core/images/reader.js';
+import { keepSource } from '../../core/images/stored-pixels.js';
 import { preparedSvg, svgHasText } from '../../core/images/svg.js';
 import { openVideo, pictureTrackOf, VideoIndex } from '../../core/images/video-index.js';
 import type { MediaFile } from '../../core/project/catalogue.js';
@@ -73,7 +74,9 @@ export class BrowserDecoders implements Decoders<BrowserImage> {
 
   async still(file: MediaFile): Promise<Decoded<BrowserImage>> {
     const bytes = await this.bytesOf(file);
-    return isSvg(file.path) ? svgImage(bytes) : heldBitmap(await createImageBitmap(new Blob([bytes])));
+    if (isSvg(file.path)) return svgImage(bytes);
+    const held = heldBitmap(await createImageBitmap(new Blob([bytes])));
+    return { ...held, bytes: held.bytes + keepSource(held.image, bytes) };
   }
 
   async *gif(file: MediaFile): Frames<BrowserImage> {

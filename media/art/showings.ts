@@ -1,6 +1,7 @@
 // Where a scene shows its images, and how large.
 import type { Matrix } from '../../core/scene/matrix.js';
-import type { Effect, ImageRef, PictureNode, Scene, SceneNode } from '../../core/scene/scene.js';
+import type { ArtLayer, Effect, ImageRef, Scene, SceneNode } from '../../core/scene/scene.js';
+import { pagesOf } from '../../core/scene/traversal.js';
 
 export interface Showing {
   /** The same from frame to frame while an actor's layer changes its image. */
@@ -22,10 +23,13 @@ function* inEffects(
   yield* inNodes([...content, ...shapes], scale, at);
 }
 
-function* inNodes(nodes: readonly (SceneNode | PictureNode)[], outer: number, at: string): Generator<Showing> {
+function* inNodes(nodes: readonly (SceneNode | ArtLayer)[], outer: number, at: string): Generator<Showing> {
   for (const node of nodes) {
     const [scale, slot, { box }] = [outer * stretchOf(node.matrix), `${at}\n${node.name}`, node];
     if (node.type === 'picture') yield { slot, ref: node.image, pixels: scale * Math.max(box.width, box.height) };
+    // One page of an atlas cannot stand in for another, so each has its own slot.
+    else if (node.type === 'skin')
+      for (const ref of pagesOf(node)) yield { slot: `${slot}\n${ref.path}`, ref, pixels: Infinity };
     else if (node.type === 'art') yield* inNodes(node.layers, scale, slot);
     else if (node.type === 'piece') yield* inNodes(node.content, scale, slot);
     else if (node.type === 'group') yield* inEffects(node.content, node.effects, scale, at);

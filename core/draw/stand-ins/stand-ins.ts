@@ -1,10 +1,12 @@
 import { LIMB_PLACES, SIZES, unitOf } from '../../film/stand-in-layout.js';
 import type { Box } from '../../project/catalogue.js';
 import { boxAround, cornersOf } from '../../scene/bounds.js';
-import { invert, multiply, type Matrix } from '../../scene/matrix.js';
+import { IDENTITY, invert, multiply, type Matrix } from '../../scene/matrix.js';
 import type { Scene, SceneNode, StandInNode } from '../../scene/scene.js';
 import { grown, NOWHERE } from '../area.js';
 import type { DrawContext, Drawing } from '../context.js';
+import { flashed } from '../flash.js';
+import type { Layers } from '../layer.js';
 import { movedTo, transformBox, visibleBox, within } from '../placing.js';
 import { paintBackdrop, paintBackdropLabels } from './backdrop.js';
 import { paintBadge } from './badges.js';
@@ -42,12 +44,16 @@ export class StandIns {
   }
 
   /** There is none for a face that a figure draws. */
-  drawingOf(context: DrawContext, node: StandInNode, labels: boolean): Drawing | undefined {
+  drawingOf(context: DrawContext, node: StandInNode, labels: boolean, layers: Layers): Drawing | undefined {
     if (this.worn.has(node)) return undefined;
+    const reach = node.look === 'scene' ? visibleBox(context) : this.reachOf(node);
+    const paint = (target: DrawContext): void =>
+      within(target, movedTo([0, 0], this.setting.unit), () => this.paint(target, node));
+    const body = flashed({ reach, paint }, node.flash, layers);
     return {
-      reach: node.look === 'scene' ? visibleBox(context) : this.reachOf(node),
+      reach,
       paint: (target: DrawContext): void => {
-        within(target, movedTo([0, 0], this.setting.unit), () => this.paint(target, node));
+        within(target, IDENTITY, () => body.paint(target));
         if (labels) this.paintLabels(target, node);
       },
     };
