@@ -1,6 +1,7 @@
 // Diagnostics as the command line reports them.
 import type { LangiumDocument } from 'langium';
-import type { Severity } from '../core/diagnostics/problem.js';
+import type { Problem, Severity } from '../core/diagnostics/problem.js';
+import type { Position } from '../core/text/line-index.js';
 import type { Batch } from '../server/batch.js';
 import { problemsOf } from '../server/problems.js';
 import { rangeOf } from '../server/ranges.js';
@@ -28,23 +29,15 @@ export const SEVERITY_NAMES: Readonly<Record<Severity, string>> = {
   hint: '提示',
 };
 
+export function findingOf(problem: Problem, { start, end }: Record<'start' | 'end', Position>, file: string): Finding {
+  const { severity, code, message } = problem;
+  const [line, column, endLine, endColumn] = [start.line + 1, start.character + 1, end.line + 1, end.character + 1];
+  const fixes = problem.fixes.map(({ title }) => title);
+  return { file, line, column, endLine, endColumn, severity, code, message, fixes };
+}
+
 export function findingsIn(document: LangiumDocument, file: string): Finding[] {
-  return problemsOf(document).map((problem) => {
-    const { start, end } = rangeOf(document, problem);
-    const { severity, code, message } = problem;
-    const [line, column, endLine, endColumn] = [start.line + 1, start.character + 1, end.line + 1, end.character + 1];
-    return {
-      file,
-      line,
-      column,
-      endLine,
-      endColumn,
-      severity,
-      code,
-      message,
-      fixes: problem.fixes.map(({ title }) => title),
-    };
-  });
+  return problemsOf(document).map((problem) => findingOf(problem, rangeOf(document, problem), file));
 }
 
 export function settingsOf(batch: Batch, script: LangiumDocument): LangiumDocument | undefined {

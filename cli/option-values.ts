@@ -3,15 +3,20 @@ import type { FrameShape } from '../core/project/template.js';
 import { numberIn } from '../core/text/spelling.js';
 import { WrongCall } from './wrong-call.js';
 
-/** Seconds to whole milliseconds, in the order asked. The option may be given more than once. */
-export function parseTimes(typed: string, earlier: readonly number[] = []): number[] {
+/** In the order asked. The option may be given more than once. */
+export function parseSeconds(typed: string, earlier: readonly number[] = []): number[] {
   const times = typed.split(/[,，、]/).map((part) => {
     const seconds = numberIn(part.trim().replace(/(s|秒)$/, ''));
     if (seconds === undefined || seconds < 0)
       throw new WrongCall(`--at 要的是不小于 0 的秒数，如 0,1.5；「${part}」不是。`);
-    return Math.round(Number((seconds * 1000).toPrecision(15)));
+    return seconds;
   });
   return [...earlier, ...times];
+}
+
+/** Seconds to whole milliseconds. */
+export function parseTimes(typed: string, earlier: readonly number[] = []): number[] {
+  return [...earlier, ...parseSeconds(typed).map((seconds) => Math.round(Number((seconds * 1000).toPrecision(15))))];
 }
 
 export function parseTime(typed: string): number {

@@ -3,7 +3,16 @@ import { Command, CommanderError } from 'commander';
 import widthOf from 'string-width';
 import type { FrameShape } from '../core/project/template.js';
 import manifest from '../package.json' with { type: 'json' };
-import { parseFrames, parsePort, parseScale, parseShape, parseTime, parseTimes } from './option-values.js';
+import type { PoseOptions } from './commands/pose.js';
+import {
+  parseFrames,
+  parsePort,
+  parseScale,
+  parseSeconds,
+  parseShape,
+  parseTime,
+  parseTimes,
+} from './option-values.js';
 import { printError } from './output.js';
 import type { RenderOptions } from './render/request.js';
 import { WrongCall } from './wrong-call.js';
@@ -137,6 +146,18 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option(...JSON_OPTION)
     .action(async (file: string, options: { json?: boolean }) => {
       finish(await (await import('./commands/ledger.js')).ledger(file, options));
+    });
+
+  program
+    .command('pose')
+    .description('算出 Spine 骨骼在某些时刻的姿势')
+    .argument('<骨骼>', 'Spine 4.2 导出的 JSON 文件')
+    .requiredOption('--animation <动画>', '动画在骨骼文件里的名字')
+    .option('--skin <皮肤>', '不写就只用默认皮肤')
+    .requiredOption('--at <秒>', '一个或几个时刻，用逗号隔开，如 0,0.25', parseSeconds)
+    .option(...JSON_OPTION)
+    .action(async (file: string, options: PoseOptions) => {
+      finish((await import('./commands/pose.js')).pose(file, options));
     });
 
   program
