@@ -53,7 +53,8 @@ export interface DrawContext {
   createLinearGradient(x0: number, y0: number, x1: number, y1: number): Gradient;
   createImageData(width: number, height: number): PixelData;
   getImageData(x: number, y: number, width: number, height: number): PixelData;
-  putImageData(pixels: PixelData, x: number, y: number, left: number, top: number, across: number, down: number): void;
+  /** It takes only what `createImageData` gave. */
+  putImageData(pixels: object, x: number, y: number, left: number, top: number, across: number, down: number): void;
   drawImage(image: unknown, x: number, y: number, width: number, height: number): void;
   // prettier-ignore
   drawImage(image: unknown, left: number, top: number, across: number, down: number, x: number, y: number, width: number, height: number): void;
