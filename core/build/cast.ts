@@ -3,7 +3,7 @@ import type { Absence } from '../diagnostics/actors.js';
 import type { Clause } from '../syntax/script.js';
 import { Homophones } from '../text/likeness.js';
 import type { KindName } from '../vocabulary/kinds.js';
-import { familyOf, rootOf, type Member, type StageSet, type Template } from './member.js';
+import { childNamed, familyOf, rootOf, type Member, type StageSet, type Template } from './member.js';
 
 export const builtInTemplate = (kind: KindName): Template => ({ name: kind, kind });
 
@@ -43,11 +43,21 @@ export class Cast {
     }
     if (kind === '碎片源') member.cutter = { sources: [], cuts: [], prefix: '碎片', pieces: [] };
     if (kind === template.kind) {
-      for (const child of template.asset?.children ?? []) {
-        this.addPart(member.parts?.get(child.parent ?? '') ?? member, child.name, child.kind);
-      }
+      // A Spine skeleton has dozens of bones and draws itself, so a bone becomes an actor only once it is named.
+      const drawsItself = !!template.asset?.rigging?.rig.slots.length;
+      for (const { name: own, bone } of template.asset?.children ?? [])
+        if (!drawsItself || bone === undefined) this.partOf(member, own);
     }
     return member;
+  }
+
+  /** A child at any depth, by either of its names. */
+  partOf(root: Member, name: string): Member | undefined {
+    const known = root.parts?.get(name);
+    const child = known ? undefined : childNamed(root, name);
+    if (!child) return known;
+    const parent = child.parent === undefined ? undefined : this.partOf(root, child.parent);
+    return root.parts?.get(child.name) ?? this.addPart(parent ?? root, child.name, child.kind);
   }
 
   addPart(parent: Member, name: string, kind: KindName): Member {

@@ -1,7 +1,7 @@
 // An actor while its film is being built. All of it follows reading order; values are left to the Player.
 import type { Absence } from '../diagnostics/actors.js';
 import type { Actor, ActorId } from '../film/film.js';
-import type { Asset } from '../project/catalogue.js';
+import type { Asset, AssetChild } from '../project/catalogue.js';
 import type { Clause } from '../syntax/script.js';
 import type { KindName } from '../vocabulary/kinds.js';
 import type { ScriptSymbol } from './analysis.js';
@@ -75,6 +75,11 @@ export interface Cutter {
 }
 
 export const rootOf = (member: Member): Member => member.part?.root ?? member;
+
+export function childNamed({ kind, template }: Member, name: string): AssetChild | undefined {
+  const children = (kind === template.kind ? template.asset?.children : undefined) ?? [];
+  return children.find((child) => child.name === name) ?? children.find(({ alias }) => alias === name);
+}
 
 export const hasLeft = ({ presence }: Member): boolean => presence.at(-1)?.absence !== undefined;
 

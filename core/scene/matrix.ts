@@ -1,3 +1,4 @@
+import { cos, sin } from '../math/portable.js';
 import type { Vector } from '../project/catalogue.js';
 
 /** An affine map in a canvas's order: x' = a·x + c·y + e, y' = b·x + d·y + f. */
@@ -10,14 +11,7 @@ export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 /** Scales, skews, turns and then moves. Skew leans the vertical axis clockwise and leaves the horizontal one. */
 export function compose([x, y]: Vector, rotation: number, [scaleX, scaleY]: Vector, skew = 0): Matrix {
   const [across, down] = [radians(rotation), radians(rotation + skew)];
-  return [
-    Math.cos(across) * scaleX,
-    Math.sin(across) * scaleX,
-    -Math.sin(down) * scaleY,
-    Math.cos(down) * scaleY,
-    x,
-    y,
-  ];
+  return [cos(across) * scaleX, sin(across) * scaleX, -sin(down) * scaleY, cos(down) * scaleY, x, y];
 }
 
 /** The map that applies `inner` first. */

@@ -2,15 +2,17 @@
 import type { ActorId } from '../film/film.js';
 import { limbNamed, lookOfKind, standInBox } from '../film/stand-in-layout.js';
 import type { Vector } from '../project/catalogue.js';
+import { boxOfPatches } from '../rig/patches.js';
 import { formatColour } from '../text/colour.js';
 import type { ShapeForm } from '../vocabulary/kinds.js';
 import { imageAt } from './art.js';
 import { boxAround, boxOf, cornersOf, textBox } from './bounds.js';
+import { flashOf } from './characters/acting.js';
 import { insetTimeOf } from './clock.js';
 import { IDENTITY, invert, multiply, transformPoint, type Matrix } from './matrix.js';
 import { lineageOf, placementOf } from './placement.js';
 import { readNumber, readNumbers, readProperty, textOf, writtenValue } from './reading.js';
-import type { PictureNode, PieceNode, Scene, SceneNode, StandInNode, StandInPart, TextNode } from './scene.js';
+import type { ArtLayer, PieceNode, Scene, SceneNode, StandInNode, StandInPart, TextNode } from './scene.js';
 import { poseIn } from './stored.js';
 import { endOf, progressOf } from './track.js';
 import type { World } from './world.js';
@@ -75,7 +77,13 @@ export class Nodes {
       default: {
         const drawn = layers.flatMap((layer) => this.layer(placed, layer, atMs) ?? []);
         return drawn.length > 0
-          ? { ...placed, type: 'art', box: boxAround(drawn.flatMap(cornersOnStage)), layers: drawn }
+          ? {
+              ...placed,
+              type: 'art',
+              box: boxAround(drawn.flatMap(cornersOnStage)),
+              layers: drawn,
+              flash: flashOf(world, id, atMs),
+            }
           : undefined;
       }
     }
@@ -88,7 +96,7 @@ export class Nodes {
     return visible && !posedAway ? readNumber(world, id, '透明度', atMs) : 0;
   }
 
-  private layer(root: Placed, id: ActorId, atMs: number): PictureNode | TextNode | undefined {
+  private layer(root: Placed, id: ActorId, atMs: number): ArtLayer | undefined {
     const { world } = this;
     const lineage = lineageOf(world, id);
     const opacity = lineage
@@ -116,6 +124,10 @@ export class Nodes {
             wrapWidth: width,
           }
         : undefined;
+    }
+    if (id === root.actor && world.assetOf(id)?.rigging?.rig.slots.length) {
+      const patches = world.posing.patchesOf(id, atMs, (part) => this.ownOpacity(part, atMs));
+      return patches.length > 0 ? { ...placed, box: boxOfPatches(patches), type: 'skin', patches } : undefined;
     }
     const { art } = id === root.actor ? (world.formOf(id) ?? {}) : poseIn(world, id, world.formOf(id));
     const image = art && imageAt(world, root.actor, art, atMs);
@@ -163,6 +175,7 @@ export class Nodes {
       speakingMs: line && atMs - line.startMs,
       action: action && atMs < endOf(action) ? { name: action.name, progress: progressOf(action, atMs) } : undefined,
       parts,
+      flash: flashOf(world, placed.actor, atMs),
     };
   }
 

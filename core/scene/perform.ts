@@ -1,6 +1,7 @@
 // Carries out one operation.
 import type { ActorId } from '../film/film.js';
 import type { Action, Pace } from '../film/operations.js';
+import { startAction } from './characters/acting.js';
 import { REWOUND, windClock } from './clock.js';
 import { cut } from './cutting.js';
 import { evaluate } from './reading.js';
@@ -85,7 +86,7 @@ export function perform(world: World, schedule: Schedule, due: Due, snapshot: Sn
       say(world, action, lasting(action.durationMs));
       break;
     case 'perform':
-      world.change(action.actor, { action: { ...lasting(action.durationMs), name: action.action } });
+      startAction(world, action.actor, action.action, lasting(action.durationMs));
       break;
     case 'code': {
       const run = { ...lasting(action.durationMs), source: world.film.codes[action.code] ?? '', actors: action.actors };

@@ -1,11 +1,11 @@
 // Reads properties and evaluates operands, at one time.
 import type { ActorId } from '../film/film.js';
 import type { Expression, Place, Value } from '../film/operations.js';
+import { cos, sin } from '../math/portable.js';
 import { isNumeric, propertyNamed, type Property } from '../vocabulary/properties.js';
 import { directionOf, insetTimeOf } from './clock.js';
 import { radians } from './matrix.js';
-import { conversionOf, vectorOf } from './placement.js';
-import { storedValue } from './stored.js';
+import { placementOf, shownValue, vectorOf } from './placement.js';
 import { progressOf } from './track.js';
 import type { World } from './world.js';
 
@@ -16,11 +16,14 @@ export function clamped({ range, type }: Property, value: readonly number[]): re
 
 export function readNumbers(world: World, id: ActorId, name: string, atMs: number): readonly number[] {
   const property = propertyNamed(name);
-  const { storedAs } = property;
-  if (storedAs) return conversionOf(world, id, storedAs, atMs).toStage(storedValue(world, id, storedAs, atMs));
+
+  if (name === '旋转角度') return [placementOf(world, id, atMs).rotation];
+  if (name === '缩放比例') return placementOf(world, id, atMs).scale;
+  if (name === '倾斜角度') return [placementOf(world, id, atMs).skew];
+  if (name === '位置') return placementOf(world, id, atMs).matrix.slice(4);
   if (name === '播放时间点') return [insetTimeOf(world, id, atMs)];
   if (name === '播放方向') return [directionOf(world, id, atMs)];
-  return clamped(property, storedValue(world, id, name, atMs));
+  return clamped(property, shownValue(world, id, name, atMs));
 }
 
 export const readNumber = (world: World, id: ActorId, name: string, atMs: number): number =>
@@ -91,7 +94,7 @@ export function evaluate(world: World, expression: Expression, atMs: number): Va
     case 'offset': {
       const [x, y] = vectorOf(numbers(expression.from));
       const angle = radians(expression.angle);
-      return [x + Math.cos(angle) * expression.distance, y + Math.sin(angle) * expression.distance];
+      return [x + cos(angle) * expression.distance, y + sin(angle) * expression.distance];
     }
   }
 }

@@ -1,6 +1,7 @@
 // The operations that bring actors on and off, order them and attach them.
 import type { ActorId } from '../film/film.js';
 import { kindOf } from '../vocabulary/kinds.js';
+import { startIdle } from './characters/acting.js';
 import { REWOUND, windClock } from './clock.js';
 import { conversionUnder, lineageOf, placementOf, TRANSFORMS } from './placement.js';
 import { putTrack, trackOf } from './stored.js';
@@ -41,6 +42,7 @@ export function enter(world: World, id: ActorId, stage: ActorId, atMs: number): 
   });
   for (const member of entering) {
     world.change(member, { stage, left: undefined });
+    startIdle(world, member, atMs);
     // What a script cannot 播放, such as a character drawn as a GIF, moves from when it enters.
     if (world.assetOf(member) && !kindOf(world.actor(member).kind).playable)
       windClock(world, member, atMs, { ...REWOUND, playing: true });

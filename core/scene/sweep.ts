@@ -1,6 +1,7 @@
 // Plays a whole film once, for what needs every moment of it: the sound mix and the subtitles.
 import type { Film } from '../film/film.js';
 import type { Action } from '../film/operations.js';
+import { Characters } from './characters/characters.js';
 import { perform } from './perform.js';
 import { Schedule } from './schedule.js';
 import { World } from './world.js';
@@ -16,7 +17,7 @@ export interface Moment {
 
 /** Every operation in the order that it happens, each round of a loop too. Nothing is drawn and no code is run. */
 export function* sweep(film: Film, insets: readonly Film[] = film.insets): Generator<Moment> {
-  const world = new World(film, insets, undefined);
+  const world = new World(film, insets, undefined, Characters);
   const schedule = new Schedule(film);
   for (let due; (due = schedule.next) && due.atMs <= film.durationMs;) {
     schedule.advance();

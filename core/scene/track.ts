@@ -1,6 +1,7 @@
 // A numeric property over time: a base, and the changes that are still under way. Tracks never change in place,
 // so a checkpoint can share them.
 import type { Pace } from '../film/operations.js';
+import { cos, sin } from '../math/portable.js';
 import { TWEENS } from '../vocabulary/tweens.js';
 
 /** A change's place in time. */
@@ -36,7 +37,7 @@ export function progressOf({ startMs, durationMs, cutMs, tween }: Timing, atMs: 
 function addTerm(sum: number[], term: Term, atMs: number, sign = 1): void {
   const progress = progressOf(term, atMs);
   const angle = term.orbit ? term.orbit.radians * progress : 0;
-  const [along, across] = term.orbit ? [Math.cos(angle) - 1, Math.sin(angle)] : [progress, 0];
+  const [along, across] = term.orbit ? [cos(angle) - 1, sin(angle)] : [progress, 0];
   for (let i = 0; i < sum.length; i++) {
     sum[i] = (sum[i] ?? 0) + sign * (along * (term.amount[i] ?? 0) + across * (term.orbit?.across[i] ?? 0));
   }

@@ -4,8 +4,12 @@ import type { Actor, ActorId, Film } from '../film/film.js';
 import { INITIAL_STAGE } from '../film/film.js';
 import type { Value } from '../film/operations.js';
 import type { Asset, AssetChild, AssetForm, Vector } from '../project/catalogue.js';
+import type { Patch } from '../rig/patch.js';
+import type { Springs } from '../rig/springs.js';
+import type { Playback } from './characters/playback.js';
 import type { Matrix } from './matrix.js';
 import type { SceneNode } from './scene.js';
+import type { Stride } from './steps.js';
 import type { Timing, Track } from './track.js';
 
 /** One actor's state. It is replaced, never changed, so a checkpoint is a copy of one array. */
@@ -27,7 +31,10 @@ export interface Live {
   readonly typing?: Timing;
   /** On a speaker, its line; on a 舞台字幕, all lines being spoken. */
   readonly speech: readonly Speech[];
-  readonly action?: Timing & { readonly name: string };
+  readonly action?: Timing & { readonly name: string; readonly flashes?: boolean };
+  /** On a rigged actor: its clips, and its physics constraints. */
+  readonly playback?: Playback;
+  readonly sway?: Sway;
   readonly runs: readonly CodeRun[];
   readonly clock: Clock;
   /** On a 画中画: an index into the insets. */
@@ -39,6 +46,20 @@ export interface Live {
   readonly inPieces?: boolean;
   /** On a 碎片: its outline about its centre, and where that centre stood when it was cut. */
   readonly piece?: { readonly outline: readonly Vector[]; readonly origin: Vector };
+}
+
+export interface Sway extends Stride {
+  readonly before: Springs;
+  readonly after: Springs;
+}
+
+/** Where the bones of rigged actors are, in a scene's axes. */
+export interface Posing {
+  /** From a bone's coordinates to its actor's. */
+  matrixOf(root: ActorId, bone: number, atMs: number): Matrix;
+  /** One of a bone's relative transform properties. */
+  valueOf(root: ActorId, bone: number, property: string, atMs: number): readonly number[];
+  patchesOf(root: ActorId, atMs: number, opacityOf: (part: ActorId) => number): Patch[];
 }
 
 export interface Speech {
@@ -90,7 +111,8 @@ export interface WorldState {
 
 const STOPPED: Clock = { playing: false, sinceMs: 0, elapsedMs: 0, frames: 0 };
 
-export class World {
+export class World<Poser extends Posing = Posing> {
+  readonly posing: Poser;
   /** The stage that the picture shows. */
   stage: ActorId = INITIAL_STAGE;
   /** Goes up with every change, for caches. */
@@ -102,11 +124,13 @@ export class World {
     readonly film: Film,
     readonly insets: readonly Film[],
     readonly sandbox: Sandbox | undefined,
+    Poser: new (world: World) => Poser,
   ) {
     this.lives = film.actors.map(() => undefined);
     film.actors.forEach(({ part }, id) => {
-      if (part) this.parts.set(part.root, [...this.partsOf(part.root), id]);
+      if (part && !this.parts.get(part.root)?.push(id)) this.parts.set(part.root, [id]);
     });
+    this.posing = new Poser(this);
   }
 
   actor(id: ActorId): Actor {

@@ -4,7 +4,7 @@ import type { Place, Value } from '../film/operations.js';
 import { isNumeric, propertyNamed } from '../vocabulary/properties.js';
 import { windClock } from './clock.js';
 import { radians } from './matrix.js';
-import { conversionOf, vectorOf } from './placement.js';
+import { conversionOf, storedFor, vectorOf } from './placement.js';
 import { clamped, idsIn, readNumbers } from './reading.js';
 import { putTrack, trackOf } from './stored.js';
 import { addToTrack, setTrack, valueOf, type Timing } from './track.js';
@@ -49,8 +49,11 @@ function setNumbers(world: World, place: Place, value: readonly number[], timing
   const track = trackOf(world, actor, stored);
   const now = valueOf(track, timing.startMs);
   const conversion = property.storedAs ? conversionOf(world, actor, stored, timing.startMs) : undefined;
-  const whole = component === undefined ? value : (conversion?.toStage(now) ?? now).with(component, value[0] ?? 0);
-  const target = conversion?.fromStage(whole) ?? clamped(property, whole);
+  const shown = (): readonly number[] => (conversion ? readNumbers(world, actor, property.name, timing.startMs) : now);
+  const whole = component === undefined ? value : shown().with(component, value[0] ?? 0);
+  const target = conversion
+    ? storedFor(world, actor, stored, conversion.fromStage(whole), timing.startMs)
+    : clamped(property, whole);
   // Under a turned parent, one component on the stage is both of those that are stored.
   const changed = target.map((part, i) =>
     component === undefined || i === component || Math.abs(part - (now[i] ?? 0)) > 1e-9 ? part : undefined,

@@ -9,7 +9,7 @@ import { COMPONENTS } from '../../vocabulary/built-ins.js';
 import { isList, propertiesOf, PROPERTY_NAMES, type Property } from '../../vocabulary/properties.js';
 import { UNKNOWN } from '../cast.js';
 import { heldAt } from '../checks/lists.js';
-import { familyOf, idsOf, rootOf, type Member } from '../member.js';
+import { childNamed, familyOf, idsOf, rootOf, type Member } from '../member.js';
 import { refer, type Reference, type Step } from '../step.js';
 import { misnamed } from './literals.js';
 import { actorsNamed, isKnown } from './names.js';
@@ -45,9 +45,10 @@ function lacksOf(step: Step, path: readonly Entity[], entity: Entity): boolean {
   const { name, number } = entity;
   if (number !== undefined || path[0]?.number !== undefined || isKnown(step, name)) return false;
   const isMember = !!PROPERTY_NAMES.find(name) || COMPONENTS.find(name) !== undefined;
+  const owner = step.cast.names.get(path[0]?.name ?? '');
   const isChild = (): boolean =>
     step.build.outline.mentionsOf(name).some(([, { owned }]) => owned) ||
-    !!step.cast.names.get(path[0]?.name ?? '')?.parts?.has(name);
+    (!!owner && (!!owner.parts?.has(name) || !!childNamed(owner, name)));
   const bringsOn = step.phrase.command.id === 'enter' || step.phrase.command.id === 'say';
   if (bringsOn || !(isMember || isChild())) return false;
   step.report(missingOf, entity, name);
@@ -140,9 +141,9 @@ export function actorsIn(step: Step, reference: Reference, at: Entity | Referenc
     : step.report(wrongIndex, span, { list: property.name, length: held.length, writing: false });
 }
 
-function childOf(owner: Member, name: string): Member | undefined {
+function childOf({ cast }: Step, owner: Member, name: string): Member | undefined {
   const root = rootOf(owner);
-  const part = root.parts?.get(name);
+  const part = cast.partOf(root, name);
   for (let above = part?.part?.parent; above; above = above.part?.parent)
     if (above === owner || isOpen(root)) return part;
   return root.followers && [...familyOf(root)].find((follower) => follower !== root && follower.name === name);
@@ -166,10 +167,10 @@ function intoMember(
     !!property || step.build.findings.guess(step.clause, entity, () => STAND_IN_PROPERTIES).guesses.length > 0;
   const accepts = (owner: Member): boolean => isOpen(owner) && !(endsInProperty && (!!owner.part || likeProperty()));
   const lacking = members.find(
-    (owner) => !(property && has(owner, property)) && !childOf(owner, name) && !accepts(owner),
+    (owner) => !(property && has(owner, property)) && !childOf(step, owner, name) && !accepts(owner),
   );
   if (lacking) return name === entity.name ? misspelt(step, reference, entity, lacking, endsInProperty) : undefined;
-  const children = members.map((owner) => childOf(owner, name) ?? step.cast.addPart(owner, name, '替身'));
+  const children = members.map((owner) => childOf(step, owner, name) ?? step.cast.addPart(owner, name, '替身'));
   for (const { part } of children) {
     if (part) part.named = true;
     if (part && isOpen(part.root)) part.root.symbol?.used.children.add(name);
@@ -195,7 +196,9 @@ function misspelt(
   const properties = owner.template.unknown
     ? PROPERTY_NAMES.names
     : propertiesOf(owner.kind).map((property) => property.name);
-  const known = endsInProperty ? properties : [...(rootOf(owner).parts?.keys() ?? []), ...properties];
+  const { parts, template } = rootOf(owner);
+  const children = template.asset?.children.flatMap((child) => [child.name, child.alias ?? []].flat()) ?? [];
+  const known = endsInProperty ? properties : [...new Set([...children, ...(parts?.keys() ?? []), ...properties])];
   const elsewhere = PROPERTY_NAMES.find(name);
   const partial = known.filter((other) => name.length > 1 && other.includes(name) && !other.startsWith('相对'));
   let likeness: Likeness = elsewhere ? { guesses: [] } : step.build.findings.guess(step.clause, entity, () => known);

@@ -27,6 +27,8 @@ export interface Need {
   readonly relative?: boolean;
 }
 
+const NOBODY = lexiconOf(['无']);
+
 export const literal = (value: Value): Expression => ({ is: 'literal', value });
 
 export function typeOf({ property, item, component }: Reference): ValueType | undefined {
@@ -239,6 +241,11 @@ export function heldIn(step: Step, operand: Operand, { what, property }: Need): 
 }
 
 function actorIn(step: Step, operand: Operand, need: Need): Expression | undefined {
+  const [entity, ...more] = operand.entities;
+  if (need.property?.extension && more.length === 0 && NOBODY.find(entity.name) && !isKnown(step, entity.name)) {
+    step.mean(entity, () => ({ is: 'constant' }));
+    return literal([]);
+  }
   const members = heldIn(step, operand, need);
   return members && literal(idsOf(members));
 }

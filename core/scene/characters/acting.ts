@@ -1,0 +1,32 @@
+// The operations that start a character's clips, and the flash of one that is hurt.
+import type { ActorId } from '../../film/film.js';
+import type { Flash } from '../scene.js';
+import { endOf, type Timing } from '../track.js';
+import type { World } from '../world.js';
+import { idleFrom, started } from './playback.js';
+
+const FLASH_MS = 250;
+const FLASH_STRENGTH = 0.85;
+
+export function startIdle(world: World, id: ActorId, atMs: number): void {
+  const rigging = world.assetOf(id)?.rigging;
+  const { endMs = -Infinity } = world.live(id).playback ?? {};
+  if (rigging && endMs <= atMs) world.change(id, { playback: idleFrom(rigging, atMs) });
+}
+
+export function startAction(world: World, id: ActorId, name: string, timing: Timing): void {
+  const { rigging, actions } = world.assetOf(id) ?? {};
+  const action = actions?.find((own) => own.name === name);
+  world.change(id, { action: { ...timing, name, flashes: action?.flashes } });
+  if (!rigging || action?.clip === undefined) return;
+  const playback = started(rigging, world.live(id).playback, action, [timing.startMs, endOf(timing)], world.film.fps);
+  world.change(id, { playback });
+}
+
+export function flashOf(world: World, id: ActorId, atMs: number): Flash | undefined {
+  const { action } = world.live(id);
+  const colour = action?.flashes ? world.assetOf(id)?.flashColour : undefined;
+  if (!action || colour === undefined) return undefined;
+  const left = 1 - (atMs - action.startMs) / Math.min(FLASH_MS, action.durationMs);
+  return left > 0 ? { colour, amount: FLASH_STRENGTH * Math.min(1, left) } : undefined;
+}

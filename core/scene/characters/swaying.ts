@@ -1,0 +1,58 @@
+// Steps the physics constraints of Spine skeletons, so that hair and cloth lag behind the clip and the script.
+import type { ActorId } from '../../film/film.js';
+import { carrySprings, newSprings, restSprings } from '../../rig/springs.js';
+import { invert, transformPoint } from '../matrix.js';
+import { placementOf } from '../placement.js';
+import { STEP_SECONDS, type Stepper, type Stride } from '../steps.js';
+import type { Sway, World } from '../world.js';
+import type { Characters } from './characters.js';
+import type { Figure } from './figure.js';
+import { playbackAt, secondsInto } from './playback.js';
+
+export class Swaying implements Stepper {
+  private readonly actors: readonly ActorId[];
+  private readonly figures = new Map<ActorId, Figure>();
+
+  constructor(
+    private readonly world: World,
+    private readonly characters: Characters,
+  ) {
+    this.actors = world.film.actors.flatMap(({ part }, id) =>
+      !part && world.assetOf(id)?.rigging?.rig.constraints.some(({ is }) => is === 'physics') ? [id] : [],
+    );
+  }
+
+  isBusy(): boolean {
+    return this.actors.some((id) => this.world.live(id).stage !== undefined);
+  }
+
+  step(stride: Stride): void {
+    const { world } = this;
+    const moved = this.actors.flatMap((id) =>
+      world.live(id).stage === undefined ? [] : [[id, this.swayOf(id, stride)] as const],
+    );
+    for (const [id, sway] of moved) world.change(id, { sway });
+  }
+
+  private swayOf(id: ActorId, { fromMs, toMs }: Stride): Sway {
+    const { world } = this;
+    const figure = this.figures.get(id) ?? this.characters.newFigure(id);
+    this.figures.set(id, figure);
+    const { rig, rigging } = figure;
+    const { sway, playback } = world.live(id);
+    const before = sway?.toMs === fromMs ? sway.after : newSprings(rig);
+    const after = before.slice();
+    // Both places come from what is under way, so a jump swings nothing.
+    const [from, to] = [placementOf(world, id, fromMs), placementOf(world, id, toMs)];
+    const [x, y] = transformPoint(invert(to.matrix), [from.matrix[4], from.matrix[5]]);
+    carrySprings(rig, after, -x, y, Math.sign(to.scale[0] * to.scale[1]) * (from.rotation - to.rotation));
+    const playing = playbackAt(rigging, playback, fromMs);
+    const [start, end] = [secondsInto(rigging, playing, fromMs), secondsInto(rigging, playing, toMs)];
+    const isPassed = (time: number): boolean =>
+      start <= end ? start <= time && time < end : start <= time || time < end;
+    for (const { constraint, times } of rigging.rig.clips[playing.clip]?.resets ?? [])
+      if (times.some(isPassed)) restSprings(rig, after, constraint);
+    figure.solve(toMs, { springs: after, seconds: STEP_SECONDS });
+    return { fromMs, toMs, before, after };
+  }
+}
