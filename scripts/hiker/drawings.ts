@@ -29,6 +29,7 @@ function along(name: string, colour: string, width: number, start = 0, end = 1, 
 /** Both eyes; `inwards` is the direction of the nose. */
 const eyes = (draw: (x: number, inwards: number) => string): string => draw(3, 1) + draw(58, -1);
 
+const WRIST = oval(PAW, -14, -143, 12);
 const MUZZLE_LINE = line(INK, 2.4, 'M36-303v6');
 
 export const BODY: Readonly<Record<string, string>> = {
@@ -38,7 +39,8 @@ export const BODY: Readonly<Record<string, string>> = {
     C74-270 44-256 10-256C-22-256-50-266-64-285L-78-287Q-82-288-79-291L-72-298L-82-305Q-85-308-81-310C-69-319-64-332-58-350Z`,
     shape('#D9622F', 'M-90-400H-10C-44-380-50-340-52-300L-90-280Z'),
     oval('#F28B4D', 26, -368, 38, 13, 4),
-    shape(RUST, 'M-4-322C-22-306-26-280-18-250H76C80-280 76-306 62-322L34-300Z'),
+    shape('#D25C2D', 'M2-324C-22-316-26-280-18-250H76C80-280 80-316 58-324L34-300Z'),
+    oval(CREAM, 30, -256, 50, 20),
     shape(CREAM, 'M-20-319C-34-328-52-318-62-312L-90-312V-250H-6C-22-270-22-290-15-306Q-13-315-20-319Z'),
     shape(CREAM, 'M75-318Q82-324 100-322V-260H64C76-278 76-296 72-308Q71-315 75-318Z'),
     oval('#FFB3A0', -36, -298, 13, 8.5, -6),
@@ -54,7 +56,7 @@ export const BODY: Readonly<Record<string, string>> = {
   'eyes-open': eyes(
     (x) => oval(INK, x, -326, 8.8, 11.5) + oval('#FFF', x + 2.6, -330.5, 3.5) + oval('#FFFFFFA0', x - 2.8, -320.5, 1.7),
   ),
-  'eyes-half': eyes((x) => shape(INK, `M${x - 9}-325h18q-1 9-9 9t-9-9Z`)),
+  'eyes-half': eyes((x) => oval(INK, x, -323, 9.2, 6) + oval('#FFF', x + 2.8, -325, 2.2)),
   'eyes-shut': eyes((x) => line(INK, 4, `M${x - 9}-323q9 7 18 0`)),
   'eyes-glad': eyes((x) => line(INK, 4.4, `M${x - 9}-322q9-15 18 0`)),
   'eyes-wince': eyes((x, inwards) => line(INK, 4.4, `M${x - 8 * inwards}-334l${15 * inwards} 8l${-15 * inwards} 8`)),
@@ -70,8 +72,8 @@ export const BODY: Readonly<Record<string, string>> = {
     shape(PAW, 'M-52-352C-64-370-66-392-60-407C-44-402-28-390-22-372Z') +
     shape(CREAM, 'M-54-360l-3-20l10 9l1-15l10 14Z'),
   'ear-l':
-    shape('#F6E4CC', 'M26-380C34-402 52-416 72-421Q77-422 79-417C88-398 88-370 76-346Z') +
-    shape(PAW, 'M42-376C48-392 58-402 71-407C77-392 76-372 70-356Z'),
+    shape('#F6E4CC', 'M26-380C34-402 52-416 72-421Q77-422 79-417C88-398 86-368 68-340L40-350Z') +
+    shape(PAW, 'M42-376C48-392 58-402 71-407C77-392 76-372 64-350Z'),
   tail: marked(
     FUR,
     `M-22-162C-50-164-70-158-90-166C-114-176-122-198-128-220C-132-236-146-250-164-254Q-168-255-170-250
@@ -84,8 +86,13 @@ export const BODY: Readonly<Record<string, string>> = {
     shape(PAW, 'M-124-234l-18 8l-4-6l-12 12l-5-6l-13 13l-4-6l-16 8V-270H-124Z'),
     line('#5B363022', 20, 'M-20-128C-70-96-130-94-168-140C-186-166-192-196-186-226'),
   ),
-  paw: oval(PAW, -12, -131, 15, 16) + oval(PAW, 1, -135, 6, 8, -30) + line('#3F2424', 1.8, 'M-15-117v-6M-7-117v-6'),
+  paw:
+    WRIST +
+    oval(PAW, -12, -131, 15, 16) +
+    oval(PAW, 1, -135, 6, 8, -30) +
+    line('#3F2424', 1.8, 'M-15-117v-6M-7-117v-6'),
   'paw-open': [
+    WRIST,
     oval(PAW, -12, -129, 17, 16),
     ...[-26, -16, -5, 4].map(
       (x, i) => oval(PAW, x, i % 3 ? -112 : -119, 6.6) + oval('#FFB3A0', x, i % 3 ? -113 : -120, 3.1),

@@ -21,8 +21,13 @@ export const blinkAt = (frame: number): Record<number, string> => ({
 /** How far the ankle must rise for a boot at this angle to keep its toe and its heel out of the ground. */
 export function clearance(degrees: number): number {
   const radians = (degrees * Math.PI) / 180;
-  return Math.max(-42 * Math.sin(radians), 16 * Math.sin(radians)) + ANKLE_HEIGHT * (Math.cos(radians) - 1);
+  return (
+    Math.max(-42 * Math.sin(radians), 16 * Math.sin(radians)) + ANKLE_HEIGHT * (Math.max(0, Math.cos(radians)) - 1)
+  );
 }
+
+/** On the move the legs come nearer to one line than they stand, so that both steps look equally long. */
+const NARROWING = 0.625;
 
 interface Stride {
   readonly frames: number;
@@ -48,18 +53,26 @@ function foot({ frames, planted, speed, landing, lift, pitch }: Stride, side: Si
         since <= 0
           ? behind - pace * since
           : hermite(behind, -pace * swung, landing, -pace * swung * 0.5, since / swung);
-      // Side-on, the feet tread nearer to one line than they stand.
-      return x - ANKLE_X[side] * 0.4;
+      return x - ANKLE_X[side] * NARROWING;
     },
     translatey: (frame) => lift(aloft(frame)) + clearance(pitch(aloft(frame))),
     rotate: (frame) => pitch(aloft(frame)),
   };
 }
 
+/** The hip points up, so its y axis points backwards. */
+const thigh = (side: Side): Tracks => ({ translatey: () => ANKLE_X[side] * NARROWING });
+
 function gait(stride: Stride, bones: Clip['bones'], shows: Clip['shows']): Clip {
   return {
     frames: stride.frames,
-    bones: { ...bones, 'foot-target-r': foot(stride, 'r'), 'foot-target-l': foot(stride, 'l') },
+    bones: {
+      ...bones,
+      'thigh-r': thigh('r'),
+      'thigh-l': thigh('l'),
+      'foot-target-r': foot(stride, 'r'),
+      'foot-target-l': foot(stride, 'l'),
+    },
     shows,
     events: [
       [0, 'footstep', 'right'],
@@ -71,7 +84,7 @@ function gait(stride: Stride, bones: Clip['bones'], shows: Clip['shows']): Clip 
 export const idle: Clip = {
   frames: 72,
   bones: {
-    hip: { translatey: swing(72, 36, 2, -2) },
+    hip: { translatey: swing(72, 36, 1.2, 1.2) },
     torso: { rotate: swing(72, 40, 1.2), scalex: swing(72, 38, 0.008, 1.008) },
     head: { rotate: swing(72, 48, 2.2) },
     face: { translatey: through({ 14: 0, 22: -3, 44: -3, 52: 0 }) },
@@ -82,7 +95,7 @@ export const idle: Clip = {
     'upper-arm-l': { rotate: swing(72, 44, 3, 9) },
     'forearm-l': { rotate: swing(72, 50, 4, 10) },
     ...ripple(TAIL, 8, () => swing(72, 20, 6)),
-    ...ripple(SCARF, 5, (link) => swing(36, 0, 3 + link * 3, 6)),
+    ...ripple(SCARF, 5, (link) => swing(36, 0, 3 + link * 3, 9)),
   },
   shows: { eyes: blinkAt(50) },
 };
@@ -91,13 +104,13 @@ export const walk = gait(
   {
     frames: 24,
     planted: 13,
-    speed: 180,
-    landing: 40,
+    speed: 210,
+    landing: 44,
     lift: through({ 0: 0, 5: 12, 11: 0 }),
     pitch: through({ 0: 0, 3: -34, 9: 18, 11: 0 }),
   },
   {
-    hip: { translatey: swing(12, 7, 4.5, -5.5), rotate: swing(12, 8, 1, -2) },
+    hip: { translatey: swing(12, 7, 5, -3.5), rotate: swing(12, 8, 1, -2) },
     torso: { rotate: swing(12, 9, 1.4, -2) },
     head: { rotate: swing(12, 11, 2, 3) },
     'ear-r': { rotate: swing(12, 5, 5, 2) },
@@ -120,8 +133,8 @@ export const run = gait(
     frames: 18,
     planted: 5,
     speed: 480,
-    landing: 38,
-    lift: through({ 0: 0, 5: 42, 9: 38, 13: 0 }),
+    landing: 34,
+    lift: through({ 0: 0, 4: 40, 9: 42, 13: 0 }),
     pitch: through({ 0: 0, 4: -78, 8: -24, 11: 16, 13: 0 }),
   },
   {

@@ -26,7 +26,7 @@ interface Slot {
   readonly color?: string;
 }
 
-const FAR_SHADE = 'd6d0dcff';
+const FAR_SHADE = 'e2dadcff';
 const MESH_CELL = 20;
 
 const slot = (name: string, bone: string, drawings = [name]): Slot => ({ name, bone, drawings });
@@ -73,7 +73,7 @@ function influencesOn(point: Point, names: readonly string[]): number[] {
     .map((owner) => {
       const [x, y] = inBone(owner, point);
       const beyond = Math.max(0, -x, x - lengthOf(owner));
-      return { index: BONES.indexOf(owner), x, y, pull: (beyond ** 2 + y ** 2 / 4 + 200) ** -2 };
+      return { index: BONES.indexOf(owner), x, y, pull: (beyond ** 2 + y ** 2 / 8 + 700) ** -2.5 };
     })
     .sort((one, other) => other.pull - one.pull)
     .slice(0, 2);
