@@ -9,7 +9,16 @@ function isUnder(folder: string, file: string): boolean {
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }
 
-/** Those under the paths that were named. An actor.json's are left out, as that file is checked itself. */
+/** The skeletons and atlases with problems under the paths that were named. A search for configs passes most of them over. */
+export function faultyExports({ root, library }: OpenProject, named: readonly string[]): string[] {
+  return library.exportFiles
+    .filter(({ problems }) => problems.length > 0)
+    .map((file) => path.join(root?.uri.fsPath ?? '', file.path))
+    .filter((file) => named.some((one) => isUnder(one, file)))
+    .map(shownPath);
+}
+
+/** Those under the paths that were named. Those that only repeat a problem of a file that is checked itself are left out. */
 export function assetFindings(
   { root, library }: OpenProject,
   named: readonly string[],
@@ -18,7 +27,10 @@ export function assetFindings(
   const messages = new Set(told.map(({ message }) => message));
   return library.faults.flatMap(({ path: own, problem: { severity, code, message } }) => {
     const file = path.join(root?.uri.fsPath ?? '', own);
-    if (messages.has(message) || code === 'faulty-actor-file' || !named.some((one) => isUnder(one, file))) return [];
+    const isEcho =
+      code === 'faulty-actor-file' ||
+      (code === 'faulty-skeleton' && library.exportFiles.some((one) => one.path === own));
+    if (messages.has(message) || isEcho || !named.some((one) => isUnder(one, file))) return [];
     return [
       { file: shownPath(file), line: 1, column: 1, endLine: 1, endColumn: 1, severity, code, message, fixes: [] },
     ];

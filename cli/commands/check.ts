@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { LangiumDocument } from 'langium';
 import { Batch } from '../../server/batch.js';
 import { configOf } from '../../server/config/config-document.js';
-import { assetFindings } from '../asset-findings.js';
+import { assetFindings, faultyExports } from '../asset-findings.js';
 import { filesAt, isScriptPath } from '../files.js';
 import {
   type Finding,
@@ -50,7 +50,8 @@ export async function check(
       for (const error of unasked) covered.add(path.resolve(error.file));
       add(unasked, settings);
     }
-    if (isScriptPath(file) || configOf(document) || found.length > 0) {
+    const isExport = batch.services.workspace.Projects.exportFileOf(document.uri) !== undefined;
+    if (isScriptPath(file) || configOf(document) || isExport || found.length > 0) {
       add(found, document);
       fileCount++;
     } else if (paths.includes(file)) {
@@ -61,7 +62,15 @@ export async function check(
   }
   const folders = paths.filter((named) => !covered.has(path.resolve(named)));
   for (const folder of folders.length > 0 ? new Set([...folders, ...files.map((file) => path.dirname(file))]) : []) {
-    const found = assetFindings(await batch.projectAt(folder), folders, byFile.flat());
+    const project = await batch.projectAt(folder);
+    for (const file of faultyExports(project, folders).filter((one) => !covered.has(path.resolve(one)))) {
+      const document = await batch.open(file);
+      covered.add(path.resolve(file));
+      add(findingsIn(document, file), document);
+      fileCount++;
+      batch.close(file);
+    }
+    const found = assetFindings(project, folders, byFile.flat());
     byFile.push(found);
     if (!options.json && found.length > 0) printLines(found.map(findingLine));
   }

@@ -1,6 +1,11 @@
 // The format of actor.json. Every key may be left out, and one that is wrong counts as left out.
 import * as z from 'zod/mini';
 import { Format, worded } from '../json/format.js';
+import { ACTION_KEYS } from './schema/actions.js';
+import { CHAIN_KEYS } from './schema/chains.js';
+import { BRACES, key, named, number, pair, PLACING, QUOTED, YES_OR_NO } from './schema/keys.js';
+import { PLAYING_KEYS } from './schema/playing.js';
+import { SKELETON_KEYS } from './schema/skeleton.js';
 
 export const ACTOR_SCHEMA_VERSION = 1;
 
@@ -19,19 +24,6 @@ export const PIVOTS = {
 export type PivotName = keyof typeof PIVOTS;
 
 const PIVOT_NAMES = Object.keys(PIVOTS) as PivotName[];
-const number = (least = -1e6, most = 1e6): z.ZodMiniNumber => z.number().check(z.gte(least), z.lte(most));
-const pair = (): z.ZodMiniArray<z.ZodMiniNumber> => z.array(number()).check(z.length(2));
-
-/** An optional key, with what is told about it. */
-function key<Schema extends z.ZodMiniType>(
-  schema: Schema,
-  [title, description, wanted]: readonly [title: string, description: string, wanted: string],
-  ...examples: unknown[]
-): z.ZodMiniOptional<Schema> {
-  return z.optional(worded(schema, { title, description, wanted, ...(examples.length > 0 && { examples }) }));
-}
-
-const [BRACES, QUOTED, YES_OR_NO] = ['一对花括号', '放在引号里的文字', '不带引号的 true 或 false'];
 const COLOUR_WANTED = '"#RRGGBB" 或 "#RRGGBBAA" 这样的颜色';
 const colour = (): z.ZodMiniString => z.string().check(z.regex(/^#[\dA-Fa-f]{6}([\dA-Fa-f]{2})?$/));
 
@@ -47,22 +39,11 @@ const pivot = key(
   [0, 0],
 );
 
-const position = key(
-  pair(),
-  ['位置', '从上级的轴心量起，向右、向下为正，单位是像素。不写就是 [0, 0]。', '两个数，如 [120, -40]'],
-  [0, 0],
-);
+const { position } = PLACING;
 const parent = key(z.string(), ['上级', '挂在哪个部件上，跟着它动。不写就直接挂在演员身上。', QUOTED]);
 
 const placing = {
-  position,
-  rotation: key(number(), ['旋转角度', '单位是度，顺时针为正。', '一个数'], 0),
-  scale: key(
-    z.union([number(), pair()]),
-    ['缩放比例', '一个数，或者横竖两个数。[-1, 1] 是左右翻转。', '一个数或两个数'],
-    1,
-    [-1, 1],
-  ),
+  ...PLACING,
   visible: key(z.boolean(), ['是否显示', '不写就是显示。', YES_OR_NO], false, true),
 };
 
@@ -91,10 +72,6 @@ export const TEXT = z.strictObject({
   ...placing,
   ...depth,
 });
-
-function named(item: z.ZodMiniType, title: string, wanted = BRACES, start: unknown = {}): z.ZodMiniRecord {
-  return z.record(z.string(), worded(item, { title, wanted, examples: [start] }));
-}
 
 export const ACTOR = z.strictObject({
   $schema: z.optional(z.string()),
@@ -126,6 +103,10 @@ export const ACTOR = z.strictObject({
     ['姿势', '每个姿势是一种形态，只写和平时不一样的部件。', BRACES],
     {},
   ),
+  ...SKELETON_KEYS,
+  ...ACTION_KEYS,
+  ...PLAYING_KEYS,
+  ...CHAIN_KEYS,
 });
 
 export const ACTOR_FORMAT = new Format(worded(ACTOR, { title: '演员的设置', wanted: BRACES }));

@@ -1,8 +1,9 @@
 // One actor, from its files and its actor.json.
 import type { Node } from 'jsonc-parser';
-import { unknownAssetForm } from '../diagnostics/assets.js';
+import { unknownAssetForm, unknownPart } from '../diagnostics/assets.js';
 import { newerFormat } from '../diagnostics/config.js';
 import type { Problem } from '../diagnostics/problem.js';
+import { unknownInRig } from '../diagnostics/rigging.js';
 import { soundValuesOf, valueOf } from '../json/format.js';
 import { type JsonFile, problemsIn, readJson } from '../json/json-file.js';
 import { membersOf, nodeAt, spanOf } from '../json/tree.js';
@@ -12,12 +13,17 @@ import { cleanName } from '../text/spelling.js';
 import type { AssetKind } from '../vocabulary/kinds.js';
 import { ACTOR, ACTOR_FORMAT, ACTOR_SCHEMA_VERSION } from './actor-schema.js';
 import { Artwork, listed, type Medium } from './artwork.js';
-import { extentOf } from './extent.js';
-import { isActorFile, isSkeleton } from './file-names.js';
-import { formFilesOf, PLAIN_FORM } from './form-files.js';
+import { isActorFile } from './file-names.js';
+import { formFilesOf } from './form-files.js';
+import { dressedForms, formsOf } from './forms.js';
 import { PartFiles } from './part-files.js';
 import { Parts } from './parts.js';
+import { childrenOfBones } from './rigging/bones.js';
+import { Naming } from './rigging/names.js';
+import { riggingOf, type Tempo } from './rigging/rigging.js';
 import type { Entry } from './shelf.js';
+import { readExport, type SpineExport } from './spine/export.js';
+import { skinForms } from './spine/skins.js';
 
 /** Where an actor's files are. */
 export interface Holding {
@@ -25,8 +31,9 @@ export interface Holding {
   /** The assets folder and the kind's. */
   readonly above: readonly Entry[];
   readonly folder?: Entry;
-  /** The files in the kind's folder that bear the actor's name. */
+  /** The files in the kind's folder that bear the actor's name, and what serves a skeleton among them. */
   readonly loose: readonly Entry[];
+  readonly tempo: Tempo;
 }
 
 /** An actor.json as it was read. */
@@ -36,9 +43,17 @@ export interface ActorFile {
   readonly problems: readonly Problem[];
   /** What `file` can be. */
   readonly pictures: readonly string[];
+  /** What `skeleton` can be. */
+  readonly skeletons: readonly string[];
   readonly asset: Asset;
   /** How it would be read with another text. */
   withText(text: string): ActorFile | undefined;
+}
+
+export interface Actor {
+  readonly asset: Asset;
+  readonly actorFile?: ActorFile;
+  readonly spine?: SpineExport;
 }
 
 const NO_FILE: JsonFile = { text: '', problems: [] };
@@ -52,27 +67,12 @@ export function lintActorFile(file: JsonFile, found: readonly Problem[] = []): P
   return problemsIn(file, [...ACTOR_FORMAT.check(file), ...found]);
 }
 
-/** A pose that has no file of its name keeps the actor's first picture. */
-function formsOf(media: ReadonlyMap<string, Medium | undefined>, parts: Parts): AssetForm[] {
-  const { children, poses, wantsArt } = parts;
-  const hasLooks = wantsArt || children.some(({ text }) => text) || poses.size > 0;
-  const names = new Set([...media.keys(), ...poses.keys()]);
-  if (media.size === 0 && !hasLooks) return [];
-  return [...(names.size > 0 ? names : [PLAIN_FORM])].map((name): AssetForm => {
-    const medium = media.has(name) ? media.get(name) : [...media.values()][0];
-    const pose = poses.get(name);
-    const art = medium && 'art' in medium ? medium.art : undefined;
-    const box = extentOf(art, children, pose);
-    const shown = [...children, ...Object.values(pose ?? {})];
-    const isEmpty = !shown.some((part) => part.art) && (wantsArt || !children.some(({ text }) => text));
-    const broken = !medium && (media.size > 0 || isEmpty);
-    return { name, box, ...medium, ...(pose && { poses: pose }), ...(broken && { broken }) };
-  });
-}
+/** Without its skeleton, nothing can be said of the names that an actor.json uses. */
+const NEEDS_SKELETON = new Set([unknownPart.code, unknownInRig.code]);
 
 /** `draft` takes the place of its actor.json. */
-export function readActor(artwork: Artwork, holding: Holding, draft?: JsonFile): [Asset, ActorFile?] {
-  const { kind, above, folder, loose } = holding;
+export function readActor(artwork: Artwork, holding: Holding, draft?: JsonFile): Actor {
+  const { kind, above, folder, loose, tempo } = holding;
   const { shelf, name } = artwork;
   const inside = folder ? listed(shelf, folder) : [];
   const entry = inside.find((one) => isActorFile(one) && !one.badLink);
@@ -81,18 +81,27 @@ export function readActor(artwork: Artwork, holding: Holding, draft?: JsonFile):
   const settings = soundValuesOf(file.root, ACTOR);
   const found: Problem[] = [];
   const files = new PartFiles(artwork, folder ? [...above, folder] : [], found);
-  const parts = new Parts(file, files, found);
+  const canBeRigged = kind !== '粒子特效' && kind !== '音频';
+  const spine = canBeRigged
+    ? readExport(artwork, [...loose, ...inside], nodeAt(file.root, 'skeleton'), found)
+    : undefined;
+  const rig = spine?.rig;
+  const boneNames = new Naming('骨骼', rig?.bones ?? [], nodeAt(file.root, 'names', 'bones'), found);
+  const skinNames = new Naming('皮肤', rig?.skins ?? [], nodeAt(file.root, 'names', 'skins'), found);
+  const parts = new Parts(rig ? childrenOfBones(rig, boneNames) : [], file, files, found);
+  const rigged = riggingOf(file.root, rig, parts, tempo, found);
 
   // Particles and skeletons are not drawn from their images, which are only their textures.
-  const isStandIn = kind === '粒子特效' || [...loose, ...inside].some(isSkeleton);
+  const isTextured = kind === '粒子特效' || spine !== undefined;
   const unused = inside.filter(({ path }) => !files.used.has(path));
   const pivots = [...membersOf(nodeAt(file.root, 'pivots')).values()];
   const media = new Map<string, Medium | undefined>();
-  for (const [form, entries] of isStandIn ? [] : formFilesOf(artwork, kind, loose, unused)) {
+  for (const [form, entries] of isTextured ? [] : formFilesOf(artwork, kind, loose, unused)) {
     const own = pivots.find((member) => cleanName(member.name) === form)?.value;
     media.set(form, artwork.read(entries, valueOf(own, ACTOR.shape.pivot) ?? settings.pivot));
   }
-  const forms = isStandIn ? [] : formsOf(media, parts);
+  const skins = rig ? skinForms(rig, skinNames) : [];
+  const forms = isTextured ? dressedForms(skins, parts, spine?.lacksArt) : formsOf(media, parts);
 
   const known = forms.map((form) => form.name);
   const formAt = (node: Node | undefined): AssetForm | undefined => {
@@ -111,14 +120,14 @@ export function readActor(artwork: Artwork, holding: Holding, draft?: JsonFile):
     aliases: [],
     kind,
     forms: first ? [first, ...forms.filter((form) => form !== first)] : forms,
-    children: parts.children,
-    actions: [],
+    ...(spine && !rig ? { children: parts.children, actions: [] } : rigged),
     voice: cleanName(settings.voice ?? '') || undefined,
     frameRate: settings.frameRate,
   };
-  if (!entry) return [asset];
-  const problems = lintActorFile(file, found);
+  if (!entry) return { asset, spine };
+  const problems = lintActorFile(file, spine && !rig ? found.filter(({ code }) => !NEEDS_SKELETON.has(code)) : found);
   const withText = (text: string): ActorFile | undefined =>
-    readActor(new Artwork(shelf, name, []), holding, readJson(text))[1];
-  return [asset, { path: entry.path, text: file.text, problems, pictures: files.choices, asset, withText }];
+    readActor(new Artwork(shelf, name, []), holding, readJson(text)).actorFile;
+  const offers = { pictures: files.choices, skeletons: spine?.choices ?? [] };
+  return { asset, spine, actorFile: { path: entry.path, text: file.text, problems, ...offers, asset, withText } };
 }

@@ -77,11 +77,11 @@ export class Artwork {
     return { art: { is: 'video', box, file, durationMs: probe.durationMs, hasSound: probe.hasSound } };
   }
 
-  private probe(entry: Entry, isFrame: boolean): { file?: MediaFile; probe: Probe } | undefined {
+  probe(entry: Entry, isFrame: boolean): { file?: MediaFile; probe: Probe } | undefined {
     return entry.badLink ? { probe: unusable(LINK_FAULTS[entry.badLink]) } : this.shelf.probe(entry, isFrame);
   }
 
-  private note(path: string, problem: Problem): void {
+  note(path: string, problem: Problem): void {
     if (!this.faults.some((fault) => fault.name === this.name && fault.problem.message === problem.message))
       this.faults.push({ name: this.name, path, problem });
   }

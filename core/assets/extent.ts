@@ -1,12 +1,12 @@
 // What a form covers with its children.
-import type { Art, AssetChild, Box, Vector } from '../project/catalogue.js';
+import type { AssetChild, Box, Vector } from '../project/catalogue.js';
 import { boxAround, cornersOf, textBox } from '../scene/bounds.js';
 import { compose, transformPoint } from '../scene/matrix.js';
 import type { Poses } from './parts.js';
 
 /** `children` has parents before their children, so going backwards hands each one's corners up in time. */
-export function extentOf(art: Art | undefined, children: readonly AssetChild[], poses: Poses = {}): Box {
-  const corners = new Map<string | undefined, Vector[]>([[undefined, art ? cornersOf(art.box) : []]]);
+export function extentOf(own: Box | undefined, children: readonly AssetChild[], poses: Poses = {}): Box {
+  const corners = new Map<string | undefined, Vector[]>([[undefined, own ? cornersOf(own) : []]]);
   for (const child of children.toReversed()) {
     const pose = Object.hasOwn(poses, child.name) ? poses[child.name] : undefined;
     if ((pose?.visible ?? child.visible) === false) continue;

@@ -10,7 +10,9 @@ const EXTENSIONS: Readonly<Record<Medium | 'foreign', readonly string[]>> = {
   image: ['png', 'jpg', 'jpeg', 'jfif', 'webp', 'svg', 'gif'],
   video: ['mp4', 'm4v', 'webm', 'mov'],
   sound: ['wav', 'mp3', 'ogg', 'opus', 'flac', 'm4a'],
-  foreign: 'psd ai clip kra xcf sai bmp tif tiff tga heic heif avif svgz avi mkv flv wmv wma aac aiff mid'.split(' '),
+  foreign: 'spine psd ai clip kra xcf sai bmp tif tiff tga heic heif avif svgz avi mkv flv wmv wma aac aiff mid'.split(
+    ' ',
+  ),
 };
 
 export const extensionOf = (name: string): string => /\.([^./]+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
@@ -23,7 +25,9 @@ export const isForeign = (name: string): boolean => EXTENSIONS.foreign.includes(
 
 export const isActorFile = ({ name, isFolder }: Entry): boolean => !isFolder && name.toLowerCase() === ACTOR_FILE;
 
-export const isSkeleton = ({ name }: Entry): boolean => /\.(atlas(\.txt)?|skel)$/i.test(name);
+export const isAtlas = ({ name, isFolder }: Entry): boolean => !isFolder && /\.atlas(\.txt)?$/i.test(name);
+
+export const isBinarySkeleton = ({ name, isFolder }: Entry): boolean => !isFolder && /\.skel(\.bytes)?$/i.test(name);
 
 /** What systems, archivers and editors leave behind. */
 export const isLitter = (name: string): boolean =>
@@ -32,7 +36,7 @@ export const isLitter = (name: string): boolean =>
 /** Windows hides extensions, so a file that was renamed there often has two. */
 export function nameOf({ name, isFolder }: Entry): string {
   if (isFolder) return cleanName(name);
-  const stem = name.replace(/(\.particles\.json|\.atlas\.txt|\.[^.]+)$/i, '');
+  const stem = name.replace(/(\.particles\.json|\.(atlas|json)\.txt|\.skel\.bytes|\.[^.]+)$/i, '');
   return cleanName(mediumOf(stem) ? stem.replace(/\.[^.]+$/, '') : stem);
 }
 

@@ -1,5 +1,6 @@
 // The actors of a project's assets folder.
 import { faultyActorFile } from '../diagnostics/assets.js';
+import { withStates } from '../ledger/cast.js';
 import type { Asset } from '../project/catalogue.js';
 import { resembling } from '../text/likeness.js';
 import { LineIndex } from '../text/line-index.js';
@@ -8,9 +9,12 @@ import { BUILT_INS } from '../vocabulary/built-ins.js';
 import { ASSET_KINDS, type AssetKind } from '../vocabulary/kinds.js';
 import { type ActorFile, type Holding, readActor } from './actor.js';
 import { Artwork, type Fault, LINK_FAULTS, listed, NO_SPAN } from './artwork.js';
-import { ACTOR_FILE, isActorFile, isSkeleton, mediumOf, nameOf } from './file-names.js';
+import { ACTOR_FILE, isActorFile, isAtlas, mediumOf, nameOf } from './file-names.js';
 import { misfitOf, suits } from './form-files.js';
+import type { Tempo } from './rigging/rigging.js';
 import type { Entry, Shelf } from './shelf.js';
+import { looseExportsIn } from './spine/loose-exports.js';
+import type { ExportFile } from './spine/pictures.js';
 
 /** Where an asset comes from. Paths are from the project's folder. */
 export interface Source {
@@ -18,6 +22,8 @@ export interface Source {
   readonly path: string;
   /** Its actor.json, which need not exist. */
   readonly actorPath: string;
+  /** The file of its Spine skeleton. */
+  readonly skeletonPath?: string;
 }
 
 export interface Library {
@@ -26,6 +32,8 @@ export interface Library {
   /** By the asset's name. A character that only the ledger has is not here. */
   readonly sources: ReadonlyMap<string, Source>;
   readonly actorFiles: readonly ActorFile[];
+  /** The skeletons and atlases in use. */
+  readonly exportFiles: readonly ExportFile[];
   readonly faults: readonly Fault[];
 }
 
@@ -33,7 +41,7 @@ const KIND_NAMES = lexiconOf(ASSET_KINDS);
 
 const declares = (kind: AssetKind, entry: Entry): boolean =>
   entry.isFolder ||
-  (kind === '粒子特效' ? /\.particles\.json$/i.test(entry.name) : suits(kind, entry) || isSkeleton(entry));
+  (kind === '粒子特效' ? /\.particles\.json$/i.test(entry.name) : suits(kind, entry) || isAtlas(entry));
 
 function faultOfName(name: string): string | undefined {
   if (name === '' || /[【】\r\n]/.test(name)) return '这样的名字写不进【】里，请改名';
@@ -44,11 +52,13 @@ class LibraryReader implements Library {
   readonly assets: Asset[] = [];
   readonly sources = new Map<string, Source>();
   readonly actorFiles: ActorFile[] = [];
+  readonly exportFiles: ExportFile[] = [];
   readonly faults: Fault[] = [];
 
   constructor(
     private readonly shelf: Shelf,
     private readonly cast: readonly Asset[],
+    private readonly tempo: Tempo,
   ) {}
 
   read(top: Entry): void {
@@ -84,13 +94,18 @@ class LibraryReader implements Library {
   private readKind(kind: AssetKind, top: Entry, folder: Entry): void {
     if (folder.badLink) this.artworkOf('').unusable(folder, LINK_FAULTS[folder.badLink]);
     const byName = new Map<string, Entry[]>();
-    for (const entry of listed(this.shelf, folder)) {
+    const all = listed(this.shelf, folder);
+    const exports = looseExportsIn(this.shelf, kind === '粒子特效' || kind === '音频' ? [] : all);
+    const serving = new Set([...exports.values()].flat());
+    for (const entry of all.filter((one) => !serving.has(one))) {
       if (isActorFile(entry)) this.artworkOf('').stray(entry, `它要放在演员自己的文件夹里：${folder.path}/名字/`);
       else byName.set(nameOf(entry), [...(byName.get(nameOf(entry)) ?? []), entry]);
     }
     for (const [name, entries] of byName) {
       const artwork = this.artworkOf(name);
-      const main = entries.find((entry) => !entry.isFolder && declares(kind, entry));
+      const main =
+        entries.find((entry) => exports.has(entry)) ??
+        entries.find((entry) => !entry.isFolder && declares(kind, entry));
       const [own, ...twins] = entries.filter(({ isFolder }) => isFolder);
       const first = main ?? own;
       const [winner, unnameable] = [this.sources.get(artwork.name), faultOfName(name)];
@@ -100,9 +115,15 @@ class LibraryReader implements Library {
       else {
         for (const twin of twins) artwork.clash(name, twin, own?.path ?? '');
         if (own?.badLink) artwork.unusable(own, LINK_FAULTS[own.badLink]);
-        const loose = entries.filter(({ isFolder }) => !isFolder);
+        const loose = [
+          ...new Set(entries.flatMap((entry) => (entry.isFolder ? [] : [entry, ...(exports.get(entry) ?? [])]))),
+        ];
         const actorPath = `${own?.path ?? `${folder.path}/${name}`}/${ACTOR_FILE}`;
-        this.add(artwork, { kind, above: [top, folder], folder: own, loose }, { path: first.path, actorPath });
+        this.add(
+          artwork,
+          { kind, above: [top, folder], folder: own, loose, tempo: this.tempo },
+          { path: first.path, actorPath },
+        );
       }
     }
   }
@@ -116,10 +137,11 @@ class LibraryReader implements Library {
 
   private add(artwork: Artwork, holding: Holding, source: Source): void {
     const { name } = artwork;
-    const [asset, actorFile] = readActor(artwork, holding);
-    const { aliases = [], actions = [] } = this.characterOf(name) ?? {};
-    this.assets.push({ ...asset, aliases, actions });
-    this.sources.set(name, { ...source, actorPath: actorFile?.path ?? source.actorPath });
+    const { asset, actorFile, spine } = readActor(artwork, holding);
+    this.assets.push(withStates(asset, this.characterOf(name)));
+    this.sources.set(name, { ...source, actorPath: actorFile?.path ?? source.actorPath, skeletonPath: spine?.path });
+    const isNew = ({ path }: ExportFile): boolean => !this.exportFiles.some((known) => known.path === path);
+    this.exportFiles.push(...(spine?.files.filter(isNew) ?? []));
     if (!actorFile) return;
     this.actorFiles.push(actorFile);
     const { path, text, problems } = actorFile;
@@ -131,10 +153,16 @@ class LibraryReader implements Library {
 }
 
 /** `cast` are the ledger's characters. One that has art of its name is one actor with it. */
-export function readLibrary(shelf: Shelf | undefined, cast: readonly Asset[]): Library {
-  if (!shelf?.top) return { assets: cast, sources: new Map(), actorFiles: [], faults: [] };
-  const reader = new LibraryReader(shelf, cast);
+export function readLibrary(shelf: Shelf | undefined, cast: readonly Asset[], tempo: Tempo): Library {
+  if (!shelf?.top) return { assets: cast, sources: new Map(), actorFiles: [], exportFiles: [], faults: [] };
+  const reader = new LibraryReader(shelf, cast, tempo);
   reader.read(shelf.top);
-  const { assets, sources, actorFiles, faults } = reader;
-  return { assets: [...assets, ...cast.filter(({ name }) => !sources.has(name))], sources, actorFiles, faults };
+  const { assets, sources, actorFiles, exportFiles, faults } = reader;
+  return {
+    assets: [...assets, ...cast.filter(({ name }) => !sources.has(name))],
+    sources,
+    actorFiles,
+    exportFiles,
+    faults,
+  };
 }

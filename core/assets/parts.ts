@@ -8,11 +8,12 @@ import { type Member, membersOf, nodeAt, spanOf, spanWithComma } from '../json/t
 import type { AssetChild, ChildPose, Vector } from '../project/catalogue.js';
 import { formatColour, parseColour } from '../text/colour.js';
 import { resembling } from '../text/likeness.js';
-import { cleanName, numberIn } from '../text/spelling.js';
+import { cleanName } from '../text/spelling.js';
 import type { ChildKind } from '../vocabulary/kinds.js';
-import { PROPERTY_NAMES } from '../vocabulary/properties.js';
+
 import { ANCHOR, PART, POINT, POSE, TEXT } from './actor-schema.js';
 import type { PartFiles } from './part-files.js';
+import { faultOfPartName, freeName } from './part-names.js';
 
 /** The keys that declare children. */
 export const SECTIONS: ReadonlyMap<string, ChildKind> = new Map([
@@ -35,7 +36,7 @@ interface Declared {
 
 const colourOf = (text: string): string => formatColour(parseColour(text) ?? []);
 
-function placingIn(node: Node | undefined): ChildPose {
+export function placingIn(node: Node | undefined): ChildPose {
   const { position, rotation, scale, visible } = soundValuesOf(node, POSE);
   const both = typeof scale === 'number' ? [scale, scale] : scale;
   return { position: position as Vector | undefined, rotation, scale: both as Vector | undefined, visible };
@@ -53,28 +54,24 @@ function letteringIn(node: Node | undefined): AssetChild['text'] {
   };
 }
 
-export function faultOfName(name: string): string | undefined {
-  if (name === '' || /[【】\r\n]/.test(name)) return '这样的名字写不进【】里';
-  if (numberIn(name) !== undefined) return '剧本会把它当成一个数';
-  return PROPERTY_NAMES.find(name) && `剧本会把【${name}】当成属性`;
-}
-
-function freeName(stem: string, taken: ReadonlyMap<string, unknown>): string {
-  let count = 2;
-  while (taken.has(`${stem}${count}`)) count++;
-  return `${stem}${count}`;
-}
-
 export class Parts {
   readonly children: readonly AssetChild[];
   readonly poses = new Map<string, Poses>();
   private readonly declared = new Map<string, Declared>();
+  private readonly aliases = new Map<string, Declared>();
 
+  /** `bones` are a skeleton's, on which the other parts can hang. */
   constructor(
+    bones: readonly AssetChild[],
     private readonly file: JsonFile,
     private readonly files: PartFiles,
     private readonly problems: Problem[],
   ) {
+    for (const child of bones) {
+      const part = { child };
+      this.declared.set(child.name, part);
+      if (child.alias !== undefined) this.aliases.set(child.alias, part);
+    }
     for (const { name, value } of membersOf(file.root).values()) {
       const kind = SECTIONS.get(name);
       if (kind) for (const member of membersOf(value).values()) this.declare(member, kind);
@@ -89,15 +86,20 @@ export class Parts {
     return [...this.declared.values()].some(({ node }) => nodeAt(node, 'file')?.type === 'string');
   }
 
+  /** The child that a key or a value names. An unknown one is reported. */
+  childAt(node: Node): AssetChild | undefined {
+    return this.find(node)?.child;
+  }
+
   private declare({ name: typed, key, value: node }: Member, kind: ChildKind): void {
     const name = cleanName(typed);
-    const twin = this.declared.get(name);
+    const twin = this.declared.get(name) ?? this.aliases.get(name);
     if (twin) {
       const free = freeName(name, this.declared);
       this.problems.push(repeatedName.at(spanOf(key), { name, other: twin.child.kind, free }));
       return;
     }
-    const reason = faultOfName(name);
+    const reason = faultOfPartName(name);
     if (reason) {
       const free = `${name.replace(/[【】\r\n]/g, '')}${kind === '定位点' ? '点' : '部件'}`;
       this.problems.push(unusableName.at(spanOf(key), { name, reason, free }));
@@ -136,7 +138,7 @@ export class Parts {
     const line = [part];
     for (const { child } of line) {
       const parent = child.parent === undefined ? undefined : this.declared.get(child.parent);
-      if (parent) line.push(parent);
+      if (parent && !line.includes(parent)) line.push(parent);
     }
     return line;
   }
@@ -148,9 +150,9 @@ export class Parts {
 
   private find(node: Node, asker?: Declared): Declared | undefined {
     const name = cleanName(node.value as string);
-    const part = this.declared.get(name);
+    const part = this.declared.get(name) ?? this.aliases.get(name);
     if (part) return part;
-    const known = [...this.declared.keys()].filter((other) => other !== asker?.child.name);
+    const known = [...this.declared.keys(), ...this.aliases.keys()].filter((other) => other !== asker?.child.name);
     this.problems.push(unknownPart.at(spanOf(node), { name, known, like: resembling(name, known) }));
     return undefined;
   }

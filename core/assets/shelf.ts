@@ -38,6 +38,8 @@ export interface Shelf {
   /** Undefined while the file is being read. A frame is one of many, so only its two ends need to be. */
   probe(file: Entry, isFrame: boolean): { readonly file: MediaFile; readonly probe: Probe } | undefined;
   readJson(file: Entry): JsonFile | undefined;
+  /** What a reader makes of a file that may be large. The same reader gives the same object until the file changes. */
+  read<T>(file: Entry, reader: (text: string) => T): T | undefined;
 }
 
 export const unusable = (cause: string): Unusable => ({ is: 'unusable', cause });

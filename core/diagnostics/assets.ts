@@ -1,24 +1,7 @@
 // The diagnostics of the assets folder and of actor.json.
-import type { Likeness } from '../text/likeness.js';
 import { replace, type Span } from '../text/span.js';
-import { clearFix, diagnostic, type Fix, possibleFix, type Wording } from './problem.js';
-
-function rewrites(span: Span, { guesses }: Likeness): Fix[] {
-  return guesses.map((guess) => possibleFix(`改为 ${guess}`, replace(span, JSON.stringify(guess))));
-}
-
-/** A name that is not among the known ones. */
-interface Unknown {
-  readonly name: string;
-  readonly known: readonly string[];
-  readonly like: Likeness;
-}
-
-function withGuesses(message: string, { known, like }: Unknown, span: Span): Wording {
-  const listed = `现在有：${known.slice(0, 8).join('、')}${known.length > 8 ? '……' : '。'}`;
-  const more = like.guesses.length > 0 ? `是不是「${like.guesses.join('」或「')}」？` : known.length > 0 ? listed : '';
-  return { message: message + more, fixes: rewrites(span, like) };
-}
+import { type Unknown, withGuesses } from './guesses.js';
+import { clearFix, diagnostic, possibleFix } from './problem.js';
 
 export const unusableAsset = diagnostic<{ path: string; cause: string }>(
   {
@@ -64,8 +47,8 @@ export const missingFile = diagnostic<Unknown>(
   {
     code: 'missing-file',
     severity: 'error',
-    title: '找不到部件的图',
-    help: 'file 从 actor.json 所在的文件夹算起，要带扩展名。',
+    title: '找不到部件的图或骨架',
+    help: 'file 和 skeleton 从 actor.json 所在的文件夹算起，要带扩展名。',
   },
   (details, span) => withGuesses(`找不到「${details.name}」。`, details, span),
 );
@@ -88,7 +71,7 @@ export const unknownPart = diagnostic<Unknown>(
     code: 'unknown-part',
     severity: 'error',
     title: '没有这个部件',
-    help: 'parent 和姿势里写的名字，必须是同一个 actor.json 里的图层、视图、骨骼、文本或定位点。',
+    help: 'parent、姿势、关键帧和 ik 里写的名字，必须是这个演员的图层、视图、骨骼、文本或定位点。',
   },
   (details, span) => withGuesses(`这个演员没有叫「${details.name}」的部件。`, details, span),
 );
@@ -98,7 +81,7 @@ export const unknownAssetForm = diagnostic<Unknown>(
     code: 'unknown-asset-form',
     severity: 'error',
     title: '素材里没有这个形态',
-    help: '形态的名字是演员文件夹里的文件名（不带扩展名）、装着编号图片的文件夹名，或者 poses 里的姿势名。',
+    help: '形态的名字是演员文件夹里的文件名（不带扩展名）、装着编号图片的文件夹名、骨架的皮肤名，或者 poses 里的姿势名。',
   },
   (details, span) => withGuesses(`这个演员没有叫「${details.name}」的形态。`, details, span),
 );
@@ -120,8 +103,8 @@ export const repeatedName = diagnostic<{ name: string; other: string; free: stri
   {
     code: 'repeated-name',
     severity: 'error',
-    title: '两个部件或姿势同名',
-    help: '剧本只凭名字找部件，所以一个演员的图层、视图、骨骼、文本和定位点都不能同名。姿势之间也一样。',
+    title: '两个部件、姿势或动作同名',
+    help: '剧本只凭名字找部件，所以一个演员的图层、视图、骨骼、文本和定位点都不能同名。姿势之间、动作之间也一样。',
   },
   ({ name, other, free }, span) => ({
     message: `已经有一个叫「${name}」的${other}了，这一个不起作用。`,

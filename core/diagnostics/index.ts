@@ -8,6 +8,7 @@ import * as names from './names.js';
 import type { DiagnosticEntry } from './problem.js';
 import * as punctuation from './punctuation.js';
 import * as quotes from './quotes.js';
+import * as rigging from './rigging.js';
 import * as spine from './spine.js';
 import * as structure from './structure.js';
 import * as timing from './timing.js';
@@ -29,5 +30,6 @@ export const DIAGNOSTICS: readonly DiagnosticEntry[] = [
   limits,
   config,
   assets,
+  rigging,
   spine,
 ].flatMap((file): DiagnosticEntry[] => Object.values<DiagnosticEntry>(file));

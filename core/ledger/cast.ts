@@ -34,3 +34,17 @@ export function castOf(ledger: Ledger, uri: string): Asset[] {
     return name === undefined ? [] : [{ name, aliases, kind: '角色', forms: [], children: [], actions }];
   });
 }
+
+/** An actor's art and its character in the ledger as one actor. A state and a clip of one name last as long as the clip. */
+export function withStates(asset: Asset, character: Asset | undefined): Asset {
+  if (!character) return asset;
+  const stateOf = (action: AssetAction): AssetAction['state'] =>
+    character.actions.find(({ name }) => name === action.name)?.state;
+  const clips = asset.actions.map((action): AssetAction => {
+    const twins = asset.actions.filter(({ clip }) => clip === action.clip);
+    const state = [action, ...twins].map(stateOf).find(Boolean);
+    return state ? { ...action, state } : action;
+  });
+  const others = character.actions.filter(({ name }) => !clips.some((clip) => clip.name === name));
+  return { ...asset, aliases: character.aliases, actions: [...clips, ...others] };
+}

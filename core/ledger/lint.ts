@@ -17,10 +17,12 @@ import type { Problem } from '../diagnostics/problem.js';
 import { valueOf } from '../json/format.js';
 import { problemsIn } from '../json/json-file.js';
 import { addMember, excerpt, membersOf, nodeAt, spanOf } from '../json/tree.js';
+import type { Asset } from '../project/catalogue.js';
 import { resembling } from '../text/likeness.js';
 import { cleanName } from '../text/spelling.js';
 import { align, gcd } from './alignment.js';
 import { namesIn } from './cast.js';
+import { RealLengths } from './clips.js';
 import { durationOfFrames, residualLimit } from './frames.js';
 import { type Character, type Ledger, type Length, likelyDuration } from './ledger.js';
 import { BLEND_LENGTH, LEDGER_FORMAT, LONGEST_MS, STATE_LENGTH } from './schema.js';
@@ -30,6 +32,8 @@ import type { VisualSpec } from './visual-spec.js';
 export interface Surroundings {
   /** The file that `specRef` names, if it was found. */
   readonly spec?: VisualSpec;
+  /** The project's actors, whose clips its states must agree with. */
+  readonly actors?: readonly Asset[];
   /** The frame rates that it must agree with, and the files that give them. */
   readonly rates: readonly { readonly fps: number; readonly where: string }[];
   /** Set when it is one of several ledgers, of which juben.json names none. */
@@ -132,12 +136,17 @@ function checkPlace({ file, fps }: Ledger, { rates, unchosen }: Surroundings): P
 export function lintLedger(ledger: Ledger, surroundings: Surroundings): Problem[] {
   const { file, blend, characters } = ledger;
   const lengths = [...(blend ? [blend] : []), ...characters.flatMap(({ states }) => [...states.values()])];
-  const ofLengths = lengths.flatMap((length) => checkLength(ledger, length));
+  const ofClips = new RealLengths(ledger, surroundings.actors).problems;
+  // The clip's length is on the grid, so its fix mends both.
+  const ofLengths = lengths
+    .flatMap((length) => checkLength(ledger, length))
+    .filter(({ start }) => !ofClips.some((other) => other.start === start));
   // The schema finds bad lengths too, but has no fix for them.
   const told = new Set(ofLengths.map(({ start }) => start));
   return problemsIn(file, [
     ...LEDGER_FORMAT.check(file).filter(({ start }) => !told.has(start)),
     ...ofLengths,
+    ...ofClips,
     ...characters.flatMap((character) => checkCompleteness(ledger, character)),
     ...checkNames(ledger),
     ...checkWalks(ledger),

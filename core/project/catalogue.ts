@@ -90,6 +90,8 @@ export interface AssetForm {
   readonly sound?: Sound;
   /** On a Spine skeleton: the skin that it wears, or -1 for none. */
   readonly skin?: number;
+  /** Set on a name from actor.json: the name that the same skin has in the skeleton, which is a form too. */
+  readonly aliasOf?: string;
   /** Set when its file cannot be used. It is then drawn as a stand-in. */
   readonly broken?: boolean;
   /** How its children differ from their rest in this form, by name. */

@@ -7,6 +7,8 @@ import type { ProjectFiles } from '../workspace/project-files.js';
 import { LARGEST_CONFIG } from '../workspace/project-layout.js';
 import type { Probes } from './probes.js';
 
+const LARGEST_TEXT = 64 << 20;
+
 /** A project's assets or recordings on disk. It shows nothing that lies outside the project. */
 export class DiskShelf implements Shelf {
   readonly top?: Entry;
@@ -46,6 +48,11 @@ export class DiskShelf implements Shelf {
   readJson(entry: Entry): JsonFile | undefined {
     const uri = this.uriOf(entry);
     return this.files.sizeOf(uri) > LARGEST_CONFIG ? undefined : this.files.read(uri, readJson);
+  }
+
+  read<T>(entry: Entry, reader: (text: string) => T): T | undefined {
+    const uri = this.uriOf(entry);
+    return this.files.sizeOf(uri) > LARGEST_TEXT ? undefined : this.files.read(uri, reader);
   }
 
   private uriOf({ path }: Entry): URI {

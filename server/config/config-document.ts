@@ -42,6 +42,11 @@ export function isActorName({ path }: URI): boolean {
   return steps.at(-1)?.toLowerCase() === ACTOR_FILE && steps.at(-4) === ASSETS_FOLDER;
 }
 
+/** Whether a file lies where a Spine export can, and is named like its skeleton or its atlas. */
+export function isExportName({ path }: URI): boolean {
+  return /\.(json|atlas)(\.txt)?$/i.test(path) && path.split('/').slice(0, -2).includes(ASSETS_FOLDER);
+}
+
 export function ledgerIn(text: string): Ledger | undefined {
   const file = mayBeLedger(text) ? readJson(text) : undefined;
   return file && isLedger(file) ? readLedger(file) : undefined;

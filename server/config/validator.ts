@@ -18,8 +18,8 @@ export class ConfigValidator implements DocumentValidator {
 
   private problemsIn(document: LangiumDocument): Problem[] {
     const config = configOf(document);
-    if (!config) return [];
     const { uri } = document;
+    if (!config) return [...(this.projects.exportFileOf(uri)?.problems ?? [])];
     if (config.is === 'actor') {
       const read = this.projects.actorFileOf(uri);
       return read?.text === config.file.text ? [...read.problems] : lintActorFile(config.file);

@@ -50,6 +50,7 @@ export class ProjectFiles {
   /** Grows whenever an answer may have changed. */
   version = 0;
   private readonly sights = new Map<string, Sight>();
+  private readonly drafts = new WeakMap<TextDocument, Pick<Sight, 'readings'> & { readonly text: string }>();
   private turn = 0;
   private readonly disk: FileSystemProvider;
   private readonly editor: LangiumSharedServices['workspace']['TextDocuments'];
@@ -84,7 +85,7 @@ export class ProjectFiles {
   /** What a reader makes of a file's text. Only that is kept, so the texts of other tools' files take no memory. */
   read<T>(uri: URI, reader: Reader<T>): T | undefined {
     const open = this.editor.get(uri);
-    if (open) return reader(open.getText());
+    if (open) return this.readOpen(open, reader);
     const { stats, readings } = this.look(uri);
     if (stats?.isFile() && !readings.has(reader)) {
       const text = attempt(() => this.disk.readFileSync(uri));
@@ -144,6 +145,14 @@ export class ProjectFiles {
 
   forgetAll(): void {
     this.drop([...this.sights.values()]);
+  }
+
+  private readOpen<T>(document: TextDocument, reader: Reader<T>): T {
+    const text = document.getText();
+    let draft = this.drafts.get(document);
+    if (draft?.text !== text) this.drafts.set(document, (draft = { text, readings: new Map() }));
+    if (!draft.readings.has(reader)) draft.readings.set(reader, reader(text));
+    return draft.readings.get(reader) as T;
   }
 
   private dueAmong(media: readonly Sight[]): Sight[] {

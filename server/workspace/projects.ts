@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { type URI, UriUtils } from 'langium';
+import { URI, UriUtils } from 'langium';
 import type { ActorFile } from '../../core/assets/actor.js';
 import type { Library } from '../../core/assets/library.js';
+import type { ExportFile } from '../../core/assets/spine/pictures.js';
 import type { Problem } from '../../core/diagnostics/problem.js';
 import { readJson } from '../../core/json/json-file.js';
 import type { Ledger } from '../../core/ledger/ledger.js';
@@ -11,7 +12,7 @@ import { type AnimationTarget, readSettings, SETTINGS_FILE } from '../../core/pr
 import { RECORDINGS_FOLDER } from '../../core/speech/recording-name.js';
 import { DiskShelf } from '../assets/disk-shelf.js';
 import { Probes } from '../assets/probes.js';
-import { isActorName, isSettingsName, ledgerIn } from '../config/config-document.js';
+import { isActorName, isExportName, isSettingsName, ledgerIn } from '../config/config-document.js';
 import type { ProjectFiles } from './project-files.js';
 import { foldersUpFrom, jsonFilesIn, likelyRoots, type Root, rootOf } from './project-layout.js';
 
@@ -52,7 +53,12 @@ function placesIn(root: URI, { sources, faults }: Library): Map<string, AssetPla
   );
 }
 
-const digestOf = (value: unknown): string => createHash('sha256').update(JSON.stringify(value)).digest('base64');
+/** A rig can be a megabyte, and its key stands for all of it. */
+const abridged = (name: string, value: unknown): unknown =>
+  name === 'rig' && typeof value === 'object' && value !== null && 'key' in value ? value.key : value;
+
+const digestOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value, abridged)).digest('base64');
 
 /** Gives each file its project. One is read when it is first asked for, and again after any change to its files. */
 export class Projects {
@@ -103,11 +109,18 @@ export class Projects {
     return read && text !== undefined ? read.withText(text) : read;
   }
 
+  /** What its project makes of a Spine skeleton or atlas. Undefined for a file that no actor uses. */
+  exportFileOf(file: URI): ExportFile | undefined {
+    if (!isExportName(file)) return undefined;
+    return this.of(file).library.exportFiles.find(({ path }) => file.path.endsWith(`/${path}`));
+  }
+
   /** Whether a JSON file can be part of a project. No project is read for the sake of another tool's file. */
   concerns(file: URI): boolean {
     return (
       isSettingsName(file) ||
       isActorName(file) ||
+      isExportName(file) ||
       !!this.files.read(file, ledgerIn) ||
       !!this.files.read(file, mentionsTokens)
     );
@@ -115,21 +128,24 @@ export class Projects {
 
   /** The visual spec that the ledger in a file names. */
   specOf(file: URI, ledger: Ledger): VisualSpec | undefined {
-    const uri = this.specUriOf(file, ledger);
-    return uri && this.files.read(uri, readVisualSpec);
+    return this.specIn(this.of(file).root, file, ledger);
   }
 
   /** Equal for as long as nothing that a file's build depends on has changed. */
   fingerprintOf(file: URI, isScript: boolean): string {
     if (isScript || isSettingsName(file) || isActorName(file)) return this.of(file).fingerprint;
     const ledger = this.files.read(file, ledgerIn);
-    if (!ledger) return '';
-    const spec = this.specUriOf(file, ledger);
+    if (!ledger) return isExportName(file) ? this.of(file).fingerprint : '';
+    const spec = this.specUriOf(this.of(file).root, file, ledger);
     return JSON.stringify([this.of(file).fingerprint, spec && this.files.read(spec, asText)]);
   }
 
-  private specUriOf(file: URI, { specRef }: Ledger): URI | undefined {
-    const { root } = this.of(file);
+  private specIn(root: Root | undefined, file: URI, ledger: Ledger): VisualSpec | undefined {
+    const uri = this.specUriOf(root, file, ledger);
+    return uri && this.files.read(uri, readVisualSpec);
+  }
+
+  private specUriOf(root: Root | undefined, file: URI, { specRef }: Ledger): URI | undefined {
     if (!root || specRef === undefined) return undefined;
     const own = UriUtils.dirname(file);
     const folders = root.marked
@@ -160,11 +176,12 @@ export class Projects {
       named,
       shelf,
       recorded,
+      ({ uri, ledger }) => this.specIn(root, URI.parse(uri), ledger),
     );
     const { recordings, generated } = project.catalogue.dubbing;
     const speech = [generated, ...recordings.values()].map((takes) => [...takes.values()]);
-    const { assets, faults, actorFiles, sources } = project.library;
-    const art = [assets, faults, actorFiles.map(({ problems }) => problems), [...sources]];
+    const { assets, faults, actorFiles, exportFiles, sources } = project.library;
+    const art = [assets, faults, [...actorFiles, ...exportFiles].map(({ problems }) => problems), [...sources]];
     return {
       ...project,
       places: placesIn(root.uri, project.library),
