@@ -20,6 +20,8 @@ export class Bones {
   readonly active: Uint8Array;
   /** What `findFrame` found: the axes in which a bone's own rotation, scale and shear are measured. */
   readonly frame = new Float64Array(4);
+  /** The bones whose local values may not reproduce the world matrix that a constraint gave them. */
+  readonly inexact: Uint8Array;
   private readonly stale: Uint8Array;
 
   constructor(readonly rig: Rig) {
@@ -30,6 +32,7 @@ export class Bones {
     this.world = this.matrices.subarray(0, count * MATRIX_SIZE);
     this.inherits = new Int32Array(count);
     this.active = new Uint8Array(count);
+    this.inexact = new Uint8Array(count);
     this.stale = new Uint8Array(count);
   }
 
@@ -38,11 +41,16 @@ export class Bones {
     for (let i = 0; i < local.length; i++) local[i] = numbers[i]!;
     for (let i = 0; i < inherits.length; i++) inherits[i] = choices[i]!;
     this.stale.set(this.active);
+    this.inexact.fill(0);
   }
 
   /** Brings a bone's world matrix up to date, and says where in `world` it starts. */
   at(bone: number): number {
-    if (this.stale[bone]) this.compose(bone);
+    if (this.stale[bone]) {
+      const parent = this.rig.parents[bone]!;
+      if (parent >= 0) this.at(parent);
+      this.compose(bone);
+    }
     return bone * MATRIX_SIZE;
   }
 
@@ -51,10 +59,21 @@ export class Bones {
     for (let bone = from; bone < to; bone++) if (this.stale[bone]) this.compose(bone);
   }
 
+  /** Makes the local values of a bone and all below it reproduce their world matrices, which must be up to date. */
+  makeExact(bone: number): void {
+    const end = this.rig.ends[bone]!;
+    for (let i = bone; i < end; i++) if (this.inexact[i]) this.decompose(i);
+  }
+
   /** Says that a bone has moved, and all below it must follow. */
   moved(bone: number): void {
-    const end = this.rig.ends[bone]!;
-    for (let below = bone + 1; below < end; below++) this.stale[below] = this.active[below]!;
+    const { ends } = this.rig;
+    let below = bone + 1;
+    while (below < ends[bone]!) {
+      // What lies below a marked bone is marked already, or was put in place by a constraint and stays, as in Spine.
+      if (this.stale[below] || !this.active[below]) below = ends[below]!;
+      else this.stale[below++] = 1;
+    }
   }
 
   /** Says that bones have moved together: one that lies below another of them stays where it was put. */
@@ -115,7 +134,7 @@ export class Bones {
       const flat = along <= 0.01;
       const across = flat ? lengthOf(b, d) : Math.abs(a * d - b * c) / along;
       const x = flat ? d / (across || 1) : a / along;
-      const y = flat ? -b / (across || 1) : c / along;
+      const y = flat ? b / (across || 1) : c / along;
       const extra = (flat ? 0 : along) - across;
       this.setFrame(across + extra * x * x, extra * x * y, extra * x * y, across + extra * y * y);
     } else {
@@ -126,7 +145,7 @@ export class Bones {
       const length = lengthOf(a * x + b * y, c * x + d * y);
       const toX = length > TINY ? (a * x + b * y) / length : 0;
       const toY = length > TINY ? (c * x + d * y) / length : 0;
-      const side = inherit === NO_SCALE && a * d - b * c < 0 ? -1 : 1;
+      const side = inherit === NO_SCALE && a * d - b * c < -TINY ? -1 : 1;
       frame[A] = toX * x + side * toY * y;
       frame[B] = toX * y - side * toY * x;
       frame[C] = toY * x - side * toX * y;
@@ -134,10 +153,30 @@ export class Bones {
     }
   }
 
-  /** Whether `frame` has no area, so that nothing can be measured in it. */
-  isFlat(): boolean {
+  /** Turns `frame` within itself, and then with a `side` of -1 mirrors its y axis. */
+  turnFrame(radians: number, side: number): void {
     const { frame } = this;
-    return Math.abs(frame[A]! * frame[D]! - frame[B]! * frame[C]!) <= TINY;
+    const x = cos(radians);
+    const y = sin(radians);
+    this.setFrame(
+      frame[A]! * x + frame[B]! * y,
+      (frame[B]! * x - frame[A]! * y) * side,
+      frame[C]! * x + frame[D]! * y,
+      (frame[D]! * x - frame[C]! * y) * side,
+    );
+  }
+
+  /** Works out a bone's local x and y from its world matrix, and says whether it could: a flat parent has no inverse. */
+  findPlace(bone: number): boolean {
+    const { local, matrices, frame } = this;
+    const parent = this.parentAt(bone);
+    this.findFrame(bone, NORMAL);
+    if (Math.abs(frame[A]! * frame[D]! - frame[B]! * frame[C]!) <= TINY) return false;
+    const x = matrices[bone * MATRIX_SIZE + WORLD_X]! - matrices[parent + WORLD_X]!;
+    const y = matrices[bone * MATRIX_SIZE + WORLD_Y]! - matrices[parent + WORLD_Y]!;
+    local[bone * BONE_SIZE + X] = this.frameX(x, y);
+    local[bone * BONE_SIZE + Y] = this.frameY(x, y);
+    return true;
   }
 
   /** The x of a world direction in `frame`, or 0 if the frame is flat. */
@@ -153,7 +192,7 @@ export class Bones {
     return Math.abs(area) > TINY ? (frame[A]! * y - frame[C]! * x) / area : 0;
   }
 
-  /** Works out a bone's world matrix from its local values. */
+  /** Works out a bone's world matrix from its local values and its parent's matrix as that stands. */
   compose(bone: number): void {
     const { local, matrices, frame } = this;
     const parent = this.parentAt(bone);
@@ -178,21 +217,17 @@ export class Bones {
     matrices[at + C] = frame[C]! * a + frame[D]! * c;
     matrices[at + D] = frame[C]! * b + frame[D]! * d;
     this.stale[bone] = 0;
+    this.inexact[bone] = 0;
   }
 
   /** Works out local values from a world matrix. Of the many that fit, these have no shear on x, and mirror on y. */
   decompose(bone: number): void {
     const { local, matrices } = this;
-    const parent = this.parentAt(bone);
+    this.inexact[bone] = 0;
+    if (!this.findPlace(bone)) return;
     const to = bone * BONE_SIZE;
     const at = bone * MATRIX_SIZE;
     const inherit = this.inherits[bone]!;
-    const x = matrices[at + WORLD_X]! - matrices[parent + WORLD_X]!;
-    const y = matrices[at + WORLD_Y]! - matrices[parent + WORLD_Y]!;
-    this.findFrame(bone, NORMAL);
-    local[to + X] = this.frameX(x, y);
-    local[to + Y] = this.frameY(x, y);
-
     const worldA = matrices[at + A]!;
     const worldC = matrices[at + C]!;
     // Without scale the frame depends on the rotation, which is therefore found first.
@@ -225,6 +260,6 @@ export class Bones {
 
   private parentAt(bone: number): number {
     const parent = this.rig.parents[bone]!;
-    return parent < 0 ? this.world.length : this.at(parent);
+    return parent < 0 ? this.world.length : parent * MATRIX_SIZE;
   }
 }

@@ -77,6 +77,7 @@ export class Skeleton {
       if (constraint.is === 'physics') spring += SPRING_SIZE;
       if (!this.acting[i]) continue;
       const at = rig.constraintsAt + i * CONSTRAINT_SIZE;
+      bones.at(this.leaderOf(constraint));
       for (let k = 0; k < constraint.bones.length; k++) bones.at(constraint.bones[k]!);
       if (constraint.is === 'ik') {
         const reach = constraint.bones.length > 1 ? bendLimb : aimBone;
@@ -93,12 +94,14 @@ export class Skeleton {
 
   /** A bone's `FIELDS` as constraints left them. */
   localOf(bone: number, into: Float64Array): void {
+    if (this.bones.inexact[bone]) this.bones.decompose(bone);
     for (let i = 0; i < BONE_SIZE; i++) into[i] = this.bones.local[bone * BONE_SIZE + i]!;
   }
 
   /** Sets a bone's `FIELDS` after `solve`. Its descendants follow. */
   setLocal(bone: number, local: Float64Array): void {
     if (!this.active[bone]) return;
+    this.bones.makeExact(bone);
     for (let i = 0; i < BONE_SIZE; i++) this.bones.local[bone * BONE_SIZE + i] = local[i]!;
     this.bones.compose(bone);
     this.follow(bone);
@@ -107,6 +110,7 @@ export class Skeleton {
   /** Sets a world matrix after `solve`. The bone's descendants follow by their inherit modes. */
   place(bone: number, a: number, b: number, c: number, d: number, x: number, y: number): void {
     if (!this.active[bone]) return;
+    this.bones.makeExact(bone);
     const { world } = this;
     const at = this.bones.at(bone);
     world[at + A] = a;
@@ -122,6 +126,7 @@ export class Skeleton {
   /** Turns a bone anticlockwise in the world about its origin, after `solve`. */
   turn(bone: number, radians: number): void {
     if (!this.active[bone]) return;
+    this.bones.makeExact(bone);
     this.bones.turn(this.bones.at(bone), radians);
     this.bones.decompose(bone);
     this.follow(bone);

@@ -1,8 +1,9 @@
 // An IK constraint with one bone: it points at the target, and may change its length to touch it.
-import { TO_DEGREES, atan2, lengthOf, shortDegrees } from '../../math/portable.js';
-import { NORMAL, NO_SCALE, WORLD_X, WORLD_Y, type Bones } from '../bones.js';
-import { BONE_SIZE, ROTATION, SCALE_X, SCALE_Y, SHEAR_X, type Pose } from '../rig.js';
+import { TO_DEGREES, atan2, cos, lengthOf, sin } from '../../math/portable.js';
+import { A, MATRIX_SIZE, NORMAL, NO_ROTATION, NO_SCALE, WORLD_X, WORLD_Y, type Bones } from '../bones.js';
+import { BONE_SIZE, ROTATION, SCALE_X, SCALE_Y, SHEAR_X, X, Y, type Pose } from '../rig.js';
 import { IK, IK_SWITCH, type Constraint } from './fields.js';
+import { degreesToGo } from './turns.js';
 
 const SHORTEST = 1e-4;
 
@@ -25,6 +26,7 @@ export function aim(
   uniform: boolean,
 ): void {
   const { world, local } = bones;
+  if (bones.inexact[bone]) bones.compose(bone);
   const from = bones.at(bone);
   const to = bones.at(target);
   const dx = world[to + WORLD_X]! - world[from + WORLD_X]!;
@@ -32,13 +34,23 @@ export function aim(
   const inherit = bones.inherits[bone]!;
   const unscaled = inherit >= NO_SCALE;
   bones.findFrame(bone, unscaled ? NORMAL : inherit);
-  const x = bones.frameX(dx, dy);
-  const y = bones.frameY(dx, dy);
-
+  let x = bones.frameX(dx, dy);
+  let y = bones.frameY(dx, dy);
   const own = bone * BONE_SIZE;
+  const parent = bones.rig.parents[bone]!;
+  if (inherit === NO_ROTATION && parent >= 0) {
+    // Spine aims from where the bone would stand if its parent had neither shear nor mirror.
+    const above = parent * MATRIX_SIZE;
+    const angle = bones.axisAngle(above + A);
+    const farX = world[to + WORLD_X]! - world[above + WORLD_X]!;
+    const farY = world[to + WORLD_Y]! - world[above + WORLD_Y]!;
+    x = bones.frameX(farX, farY) - (cos(angle) * local[own + X]! - sin(angle) * local[own + Y]!);
+    y = bones.frameY(farX, farY) - (sin(angle) * local[own + X]! + cos(angle) * local[own + Y]!);
+  }
+
   const scale = local[own + SCALE_X]!;
-  const heading = local[own + ROTATION]! + local[own + SHEAR_X]! + (scale < 0 ? 180 : 0);
-  local[own + ROTATION]! += shortDegrees(atan2(y, x) * TO_DEGREES - heading) * mix;
+  const heading = local[own + ROTATION]! + local[own + SHEAR_X]! - (scale < 0 ? 180 : 0);
+  local[own + ROTATION]! += degreesToGo(atan2(y, x) * TO_DEGREES - heading) * mix;
 
   const length = bones.rig.data.bones[bone]!.length * scale;
   const distance = unscaled ? lengthOf(dx, dy) : lengthOf(x, y);

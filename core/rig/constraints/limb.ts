@@ -1,10 +1,11 @@
 // An IK constraint with two bones. The joint is opened until the tip is as far away as the target, and then the whole
 // limb is swung onto it. Lengths are measured in the axes of the upper bone's parent.
-import { TO_DEGREES, acos, atan2, clamp, cos, lengthOf, shortDegrees, sin } from '../../math/portable.js';
+import { TO_DEGREES, acos, atan2, clamp, cos, lengthOf, shortRadians, sin } from '../../math/portable.js';
 import { A, B, C, D, NORMAL, WORLD_X, WORLD_Y, type Bones } from '../bones.js';
 import { BONE_SIZE, ROTATION, SCALE_X, SCALE_Y, SHEAR_X, SHEAR_Y, X, Y, type Pose } from '../rig.js';
 import { aim } from './aim.js';
 import { IK, IK_SWITCH, type Constraint } from './fields.js';
+import { degreesToGo } from './turns.js';
 
 /** Lengths and scales that differ by less are equal. */
 const SLIGHT = 1e-4;
@@ -42,7 +43,7 @@ export function bendLimb(bones: Bones, ik: Constraint<'ik'>, pose: Pose, at: num
   const mix = pose.numbers[at + IK.mix]!;
   const upperBone = ik.bones[0]!;
   const lowerBone = ik.bones[1]!;
-  if (mix === 0 || !active[upperBone] || !active[lowerBone]) return;
+  if (mix === 0 || !active[upperBone]) return;
   if (inherits[upperBone] !== NORMAL || inherits[lowerBone] !== NORMAL) return;
   const upper = upperBone * BONE_SIZE;
   const lower = lowerBone * BONE_SIZE;
@@ -56,14 +57,17 @@ export function bendLimb(bones: Bones, ik: Constraint<'ik'>, pose: Pose, at: num
 
   const root = bones.at(upperBone);
   const target = bones.at(ik.target);
+  const kneeX = world[root + A]! * jointX + world[root + B]! * jointY + world[root + WORLD_X]!;
+  const kneeY = world[root + C]! * jointX + world[root + D]! * jointY + world[root + WORLD_Y]!;
+  if (bones.inexact[upperBone]) bones.compose(upperBone);
   bones.findFrame(upperBone, NORMAL);
-  const linkX = world[root + A]! * jointX + world[root + B]! * jointY;
-  const linkY = world[root + C]! * jointX + world[root + D]! * jointY;
+  const linkX = kneeX - world[root + WORLD_X]!;
+  const linkY = kneeY - world[root + WORLD_Y]!;
   const upperLength = lengthOf(bones.frameX(linkX, linkY), bones.frameY(linkX, linkY));
   if (upperLength < SLIGHT) {
     aim(bones, upperBone, ik.target, mix, false, stretch, false);
     local[lower + ROTATION] = 0;
-    bones.compose(lowerBone);
+    if (active[lowerBone]) bones.compose(lowerBone);
     return;
   }
   const dx = world[target + WORLD_X]! - world[root + WORLD_X]!;
@@ -79,11 +83,10 @@ export function bendLimb(bones: Bones, ik: Constraint<'ik'>, pose: Pose, at: num
   const reach = upperLength + wide;
   const distance = softened(lengthOf(goalX, goalY), reach, softness);
 
-  let opening = 1;
-  if (!even) opening = openingOnEllipse(upperLength, wide, tall, distance);
-  else if (wide > 0)
-    opening = (distance * distance - upperLength * upperLength - wide * wide) / (2 * upperLength * wide);
-  else if (distance < upperLength) opening = -1;
+  let opening: number;
+  if (wide === 0) opening = distance <= upperLength ? -1 : 1;
+  else if (!even) opening = openingOnEllipse(upperLength, wide, tall, distance);
+  else opening = (distance * distance - upperLength * upperLength - wide * wide) / (2 * upperLength * wide);
   if (even && stretch && distance > reach) {
     const factor = 1 + (distance / reach - 1) * mix;
     local[upper + SCALE_X]! *= factor;
@@ -93,13 +96,15 @@ export function bendLimb(bones: Bones, ik: Constraint<'ik'>, pose: Pose, at: num
   const bend = acos(clamp(opening, -1, 1)) * pose.choices[switches + IK_SWITCH.bend]!;
   const side = scaleX * scaleY < 0 ? -1 : 1;
   const jointAngle = atan2(jointY, jointX);
-  const swing = atan2(goalY, goalX) - atan2(tall * sin(bend), upperLength + wide * cos(bend));
+  const turn = atan2(goalY, goalX) - atan2(tall * sin(bend), upperLength + wide * cos(bend));
+  const swing = even ? shortRadians(turn) : turn;
   const upperRotation = (swing - jointAngle * side) * TO_DEGREES + (scaleX < 0 ? 180 : 0);
-  const lowerRotation = (bend * side + jointAngle) * TO_DEGREES - local[lower + SHEAR_X]! + (lowerScale < 0 ? 180 : 0);
-  local[upper + ROTATION]! += shortDegrees(upperRotation - local[upper + ROTATION]!) * mix;
+  const lowerRotation =
+    (bend * side + jointAngle) * TO_DEGREES - local[lower + SHEAR_X]! * side + (lowerScale < 0 ? 180 : 0);
+  local[upper + ROTATION]! += degreesToGo(upperRotation - local[upper + ROTATION]!) * mix;
   local[upper + SHEAR_X] = 0;
   local[upper + SHEAR_Y] = 0;
-  local[lower + ROTATION]! += shortDegrees(lowerRotation - local[lower + ROTATION]!) * mix;
+  local[lower + ROTATION]! += degreesToGo(lowerRotation - local[lower + ROTATION]!) * mix;
   bones.compose(upperBone);
-  bones.compose(lowerBone);
+  if (active[lowerBone]) bones.compose(lowerBone);
 }

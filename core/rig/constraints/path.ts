@@ -1,9 +1,11 @@
 // A path constraint: bones are strung along a track, each turned along it or towards the next.
-import { TO_RADIANS, atan2, cos, lengthOf, shortRadians, sin } from '../../math/portable.js';
+import { TO_RADIANS, atan2, cos, lengthOf, sin } from '../../math/portable.js';
 import { A, WORLD_X, WORLD_Y, type Bones } from '../bones.js';
 import type { Pose } from '../rig.js';
 import { PATH, type Constraint } from './fields.js';
+import { readBack } from './readback.js';
 import type { Track } from './track.js';
+import { radiansToGo } from './turns.js';
 
 type Path = Constraint<'path'>;
 
@@ -32,7 +34,8 @@ function unitOf(bones: Bones, path: Path, spacing: number, trackLength: number):
   return total > 0 ? (trackLength * spacing) / total : trackLength / (gaps + 1);
 }
 
-export function followPath(bones: Bones, path: Path, { numbers }: Pose, at: number, track: Track): void {
+export function followPath(bones: Bones, path: Path, pose: Pose, at: number, track: Track): void {
+  const { numbers } = pose;
   const mixRotate = numbers[at + PATH.mixRotate]!;
   const mixX = numbers[at + PATH.mixX]!;
   const mixY = numbers[at + PATH.mixY]!;
@@ -50,8 +53,8 @@ export function followPath(bones: Bones, path: Path, { numbers }: Pose, at: numb
     const bone = path.bones[i]!;
     const own = bones.at(bone);
     const tangent = track.heading;
-    const gap = gapAfter(bones, path, bone, spacing);
-    distance += gap * unit;
+    const gap = gapAfter(bones, path, bone, spacing) * unit;
+    distance += gap;
     track.locate(distance);
     const dx = track.x - x;
     const dy = track.y - y;
@@ -74,8 +77,8 @@ export function followPath(bones: Bones, path: Path, { numbers }: Pose, at: numb
         x += (length * cos(heading) - dx) * mixRotate;
         y += (length * sin(heading) - dy) * mixRotate;
       }
-      bones.turn(own, shortRadians(heading + offset - bones.axisAngle(own + A)) * mixRotate);
+      bones.turn(own, radiansToGo(heading + offset - bones.axisAngle(own + A)) * mixRotate);
     }
-    bones.decompose(bone);
+    readBack(bones, bone, pose);
   }
 }

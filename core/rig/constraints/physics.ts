@@ -16,31 +16,40 @@ import {
   type Springs,
 } from '../springs.js';
 import { PHYSICS, type Constraint } from './fields.js';
+import { readBack } from './readback.js';
 
 type Physics = Constraint<'physics'>;
 
 /** Damping is the share of a speed that is left after one tick at this rate, whatever the constraint's own. */
 const DAMPING_FPS = 60;
+/** A tick that is due but for rounding is taken, or the motion would stall for a frame and then jump. */
+const ROUNDING = 1e-12;
+/** No rate in a file can make a step take long. */
+const MOST_TICKS = 1000;
+/** A spring too stiff for its mass and rate runs away. Past this it starts again, so that no bone becomes NaN. */
+const RUNAWAY = 1e9;
 
 /** `at` is where the constraint's values start in the pose, and `spring` where its state does. */
 export function swingBone(
   bones: Bones,
   physics: Physics,
-  { numbers }: Pose,
+  pose: Pose,
   at: number,
   springs: Springs,
   spring: number,
   seconds: number,
 ): void {
+  const { numbers } = pose;
   const mix = numbers[at + PHYSICS.mix]!;
+  const stepping = seconds > 0;
+  if (stepping) springs[spring + SPARE_SECONDS]! += seconds;
   if (mix === 0) return;
   const { world } = bones;
   const { affects } = physics;
   const bone = physics.bones[0]!;
   const own = bones.at(bone);
-  const stepping = seconds > 0;
   const awake = springs[spring + AWAKE] === 1;
-  const ticks = stepping && awake ? takeTicks(springs, spring, seconds, 1 / physics.fps) : 0;
+  const ticks = stepping && awake ? takeTicks(springs, spring, 1 / physics.fps) : 0;
 
   if (stepping) {
     if (awake) stepPlace(bones, physics, numbers, at, springs, spring, seconds, ticks);
@@ -64,16 +73,15 @@ export function swingBone(
     springs[spring + TIP + 1] = world[own + C]! * length;
     springs[spring + AWAKE] = 1;
   }
-  bones.decompose(bone);
+  readBack(bones, bone, pose);
 }
 
 /** How many of the constraint's own ticks are due. The rest of the time is kept for the next step. */
-function takeTicks(springs: Springs, spring: number, seconds: number, tick: number): number {
-  let spare = springs[spring + SPARE_SECONDS]! + seconds;
-  let ticks = 0;
-  for (; spare >= tick; spare -= tick) ticks++;
-  springs[spring + SPARE_SECONDS] = spare;
-  return ticks;
+function takeTicks(springs: Springs, spring: number, tick: number): number {
+  const ticks = Math.floor((springs[spring + SPARE_SECONDS]! + ROUNDING) / tick);
+  if (!(ticks > 0)) return 0;
+  springs[spring + SPARE_SECONDS]! -= ticks * tick;
+  return Math.min(ticks, MOST_TICKS);
 }
 
 /** One tick of semi-implicit Euler for the lag at `lag`. */
@@ -82,6 +90,7 @@ function pull(springs: Springs, lag: number, force: number, numbers: Float64Arra
   const speed = springs[lag + SPEED]! + (net / numbers[at + PHYSICS.mass]!) * tick;
   springs[lag]! += speed * tick;
   springs[lag + SPEED] = speed * pow(numbers[at + PHYSICS.damping]!, DAMPING_FPS * tick);
+  if (!(Math.abs(springs[lag]!) + Math.abs(springs[lag + SPEED]!) < RUNAWAY)) springs.fill(0, lag, lag + SPEED + 1);
 }
 
 function stepPlace(

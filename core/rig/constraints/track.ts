@@ -28,7 +28,9 @@ export class Track {
   private readonly ends: Float64Array;
   /** How far along the curve that was last measured each of its chords ends. */
   private readonly chords = new Float64Array(PLACE_CHORDS);
-  private chordsOf = -1;
+  /** Where the last search ended. The next goes on from there, so a place behind it is extrapolated, as in Spine. */
+  private curve = -1;
+  private chord = 0;
 
   constructor(private readonly bones: Bones) {
     const countOf = (attachment: AttachmentData): number => (attachment.is === 'path' ? attachment.vertices.count : 0);
@@ -50,7 +52,6 @@ export class Track {
     this.closed = path.closed;
     this.constantSpeed = path.constantSpeed || path.lengths.length < this.curves;
 
-    bones.at(rig.data.slots[slot]!.bone);
     const pulling = path.vertices.weights?.bones;
     if (pulling) for (let i = 0; i < pulling.length; i++) bones.at(pulling[i]!);
     worldPoints(rig, pose, bones.world, slot, attachment, this.points);
@@ -60,26 +61,30 @@ export class Track {
       this.length = this.constantSpeed ? this.length + this.measure(curve, CURVE_CHORDS) : path.lengths[curve]!;
       this.ends[curve] = this.length;
     }
-    this.chordsOf = -1;
+    this.curve = -1;
     return true;
   }
 
   /** A closed track goes round again, and an open one runs straight on from its ends. */
   locate(distance: number): void {
-    const { length, ends } = this;
+    const { length, ends, chords } = this;
     let along = distance;
     if (this.closed) along = length > 0 ? ((distance % length) + (distance < 0 ? length : 0)) % length : 0;
     else if (along < 0) return this.runOn(2, 2, along);
     else if (along > length) return this.runOn(this.size - 4, this.size - 6, along - length);
 
-    const place = placeIn(ends, this.curves, along);
-    const curve = Math.min(Math.floor(place), this.curves - 1);
-    let t = place - curve;
+    const curve = stretchAt(ends, this.closed ? 0 : Math.max(this.curve, 0), this.curves, along);
+    let t = shareOf(ends, curve, along);
     if (this.constantSpeed) {
-      if (this.chordsOf !== curve) this.measure(curve, PLACE_CHORDS);
-      this.chordsOf = curve;
-      t = placeIn(this.chords, PLACE_CHORDS, t * this.chords[PLACE_CHORDS - 1]!) / PLACE_CHORDS;
+      if (curve !== this.curve) {
+        this.measure(curve, PLACE_CHORDS);
+        this.chord = 0;
+      }
+      const within = t * chords[PLACE_CHORDS - 1]!;
+      this.chord = stretchAt(chords, this.chord, PLACE_CHORDS, within);
+      t = (this.chord + shareOf(chords, this.chord, within)) / PLACE_CHORDS;
     }
+    this.curve = curve;
     const start = curve * KNOT_SIZE + 2;
     this.x = this.valueAt(start, t);
     this.y = this.valueAt(start + 1, t);
@@ -134,11 +139,16 @@ export class Track {
   }
 }
 
-/** The index of the stretch in which a distance falls, plus the share of that stretch that lies before it. */
-function placeIn(ends: Float64Array, count: number, distance: number): number {
-  let index = 0;
+/** The first stretch from `from` on that ends at or after a distance. */
+function stretchAt(ends: Float64Array, from: number, count: number, distance: number): number {
+  let index = from;
   while (index < count - 1 && ends[index]! < distance) index++;
+  return index;
+}
+
+/** How much of a stretch lies before a distance. */
+function shareOf(ends: Float64Array, index: number, distance: number): number {
   const start = index > 0 ? ends[index - 1]! : 0;
   const length = ends[index]! - start;
-  return index + (length > 0 ? (distance - start) / length : 0);
+  return length > 0 ? (distance - start) / length : 0;
 }

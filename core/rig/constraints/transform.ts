@@ -1,22 +1,31 @@
 // A transform constraint: bones take on a target's transform, or add it to their own, in world or in local terms.
-import { TO_RADIANS, cos, shortRadians, sin } from '../../math/portable.js';
+import { TO_RADIANS, cos, sin } from '../../math/portable.js';
 import { A, B, C, D, TINY, WORLD_X, WORLD_Y, type Bones } from '../bones.js';
 import { FIELDS } from '../data.js';
 import { BONE_SIZE, ROTATION, SCALE_X, SCALE_Y, SHEAR_Y, X, Y, type Pose } from '../rig.js';
 import { TRANSFORM, type Constraint } from './fields.js';
+import { readBack } from './readback.js';
+import { radiansToGo } from './turns.js';
 
 type Transform = Constraint<'transform'>;
 
-export function followBone(bones: Bones, transform: Transform, { numbers }: Pose, at: number): void {
+export function followBone(bones: Bones, transform: Transform, pose: Pose, at: number): void {
+  const { numbers } = pose;
+  for (let i = 0; transform.local && i < transform.bones.length; i++) {
+    const parent = bones.rig.parents[transform.bones[i]!]!;
+    if (parent >= 0) bones.at(parent);
+  }
   let mixed = false;
   for (let i = 0; i < FIELDS.transform.length; i++) mixed ||= numbers[at + i] !== 0;
   if (!mixed) return;
-  bones.at(transform.target);
   for (let i = 0; i < transform.bones.length; i++) {
     const bone = transform.bones[i]!;
     if (!bones.active[bone]) continue;
     if (transform.local) followLocally(bones, transform, bone, numbers, at);
-    else followInWorld(bones, transform, bone, numbers, at);
+    else {
+      followInWorld(bones, transform, bone, numbers, at);
+      readBack(bones, bone, pose);
+    }
   }
 }
 
@@ -31,7 +40,7 @@ function followInWorld(bones: Bones, transform: Transform, bone: number, mixes: 
   const mixRotate = mixes[at + TRANSFORM.mixRotate]!;
   if (mixRotate !== 0) {
     const wanted = bones.axisAngle(target + A) + offset.rotation * toRadians;
-    bones.turn(own, shortRadians(wanted - (relative ? 0 : bones.axisAngle(own + A))) * mixRotate);
+    bones.turn(own, radiansToGo(wanted - (relative ? 0 : bones.axisAngle(own + A))) * mixRotate);
   }
 
   const x = world[target + A]! * offset.x + world[target + B]! * offset.y + world[target + WORLD_X]!;
@@ -45,11 +54,10 @@ function followInWorld(bones: Bones, transform: Transform, bone: number, mixes: 
   const mixShear = mixes[at + TRANSFORM.mixShearY]!;
   if (mixShear > 0) {
     const corner = cornerOf(bones, target);
-    const gap = relative ? shortRadians(corner) - Math.PI / 2 : shortRadians(corner - cornerOf(bones, own));
+    const gap = relative ? radiansToGo(corner) - Math.PI / 2 : radiansToGo(corner - cornerOf(bones, own));
     const shear = (gap + offset.shearY * toRadians) * mixShear;
     bones.turnAxis(own + B, cos(shear), sin(shear));
   }
-  bones.decompose(bone);
 }
 
 /** The angle from a matrix's x axis to its y axis. */
@@ -72,13 +80,17 @@ function followLocally(bones: Bones, transform: Transform, bone: number, mixes: 
   mixField(bones, transform, bone, SCALE_Y, offset.scaleY, mixes[at + TRANSFORM.mixScaleY]!);
   mixField(bones, transform, bone, SHEAR_Y, offset.shearY, mixes[at + TRANSFORM.mixShearY]!);
   bones.compose(bone);
+  // Another of the constraint's bones may lie above this one, and move after it.
+  if (transform.bones.length > 1) bones.inexact[bone] = 1;
 }
 
 function mixField(bones: Bones, transform: Transform, bone: number, field: number, offset: number, mix: number): void {
   const { local } = bones;
   const at = bone * BONE_SIZE + field;
   const wanted = local[transform.target * BONE_SIZE + field]! + offset;
-  if (!transform.relative) local[at]! += (wanted - local[at]!) * mix;
-  else if (field === SCALE_X || field === SCALE_Y) local[at]! *= 1 + (wanted - 1) * mix;
-  else local[at]! += wanted * mix;
+  const own = local[at]!;
+  if (field !== SCALE_X && field !== SCALE_Y) local[at] = own + (transform.relative ? wanted : wanted - own) * mix;
+  else if (transform.relative) local[at] = own * (1 + (wanted - 1) * mix);
+  // Spine 4.2 shows the ratio of the mixed scale to the bone's own here, and rigs are made to look right in it.
+  else if (mix !== 0 && own !== 0) local[at] = (own + (wanted - own) * mix) / own;
 }
