@@ -132,7 +132,7 @@ export function flood({ context, area }: Layer, colour: string, blend = 'source-
   });
 }
 
-function pixelsReached(context: DrawContext, { reach }: Drawing): Box {
+export function pixelsReached(context: DrawContext, { reach }: Drawing): Box {
   const { width, height } = context.canvas;
   return cropped(transformBox(matrixOf(context), reach), { x: 0, y: 0, width, height });
 }

@@ -4,7 +4,7 @@ import type { Matrix } from '../scene/matrix.js';
 import type { GroupNode, InsetNode, PieceNode, Scene, SceneNode } from '../scene/scene.js';
 import { artDrawing, blends } from './art.js';
 import type { DrawContext, Drawing } from './context.js';
-import { paintAsOne, paintFaded } from './layer.js';
+import { paintAsOne, paintFaded, pixelsReached } from './layer.js';
 import type { Means } from './means.js';
 import { clipToCluster, outlineOf, clustersOf, type Cluster } from './pieces.js';
 import { transformBox, within } from './placing.js';
@@ -92,9 +92,11 @@ export class NodePainter {
     const { scene, means, holders } = this;
     const reach = boxAround(cluster.outlines.flat());
     // Badges are no part of the picture that was cut.
-    const paint = (target: DrawContext): void =>
-      new NodePainter(content, scene, means, holders).paint(target, content, 'never');
-    const whole = { reach, paint, blends: content.some(blends) };
+    const paint = (target: DrawContext): void => {
+      const clipped = { context: target, area: pixelsReached(target, whole) };
+      new NodePainter(content, scene, { ...means, clipped }, holders).paint(target, content, 'never');
+    };
+    const whole: Drawing = { reach, paint, blends: content.some(blends) };
     return {
       ...whole,
       paint(target: DrawContext): void {

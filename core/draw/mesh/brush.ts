@@ -1,14 +1,23 @@
 import type { BlendMode } from '../../rig/data.js';
 import type { Patch } from '../../rig/patch.js';
 import { WHOLE } from './coverage.js';
-import { added, asLight, asShade, multiplied, over, scaled, screened, texelOf, towards } from './texel.js';
+import { added, among, asLight, asShade, multiplied, over, scaled, screened, texelOf } from './texel.js';
 import { clearLevel, type Level } from './texture.js';
 
 /** Set on a pixel's share once it has been painted. */
 export const PAINTED = 2 * WHOLE;
 
+/** Places along a row are whole numbers of this many to a texel. */
+const FINE = 1 << 16;
 const BLACK = [0, 0, 0] as const;
 const shareOf = (value: number): number => Math.round(WHOLE * Math.max(0, Math.min(1, value)));
+
+/** Gives a pixel's share, and marks it as painted. */
+function take(shares: Uint16Array, at: number): number {
+  const share = shares[at]! & ~PAINTED;
+  shares[at] = share | PAINTED;
+  return share;
+}
 
 function blended(mode: BlendMode, front: number, back: number): number {
   if (mode === 'additive') return added(asLight(front), back);
@@ -31,6 +40,7 @@ export class Brush {
   leastV = 0;
   mostV = 0;
 
+  private row = new Int32Array(0);
   private blend: BlendMode = 'normal';
   private opacity = WHOLE;
   private isTinted = false;
@@ -53,33 +63,59 @@ export class Brush {
   /** Paints the pixels from `from` up to `to` of row `y`. Pixel 0 of that row is at `pixelsAt` and `sharesAt`. */
   // prettier-ignore
   paint(pixels: Int32Array, pixelsAt: number, shares: Uint16Array, sharesAt: number, y: number, from: number, to: number): void {
-    const { uAcross, vAcross, leastU, mostU, leastV, mostV, opacity, isTinted, blend } = this;
+    const count = to - from;
+    if (this.row.length < count) this.row = new Int32Array(2 * count);
+    // Each step has a short loop of its own, which an engine compiles better than one long one.
+    this.read(from, y, count);
+    if (this.isTinted) for (let i = 0; i < count; i++) this.row[i] = this.tinted(this.row[i]!);
+    if (this.blend === 'normal') this.cover(pixels, pixelsAt + from, shares, sharesAt + from, count);
+    else this.mix(pixels, pixelsAt + from, shares, sharesAt + from, count);
+  }
+
+  private read(x: number, y: number, count: number): void {
+    const { row, uAcross, vAcross } = this;
     const { texels } = this.level;
-    const stride = this.level.width + 2;
-    const isNormal = blend === 'normal';
-    let u = this.u + y * this.uDown + from * uAcross;
-    let v = this.v + y * this.vDown + from * vAcross;
-    for (let x = from; x < to; x++, u += uAcross, v += vAcross) {
-      const covered = shares[sharesAt + x]! & ~PAINTED;
-      if (covered === 0) continue;
-      shares[sharesAt + x] = covered | PAINTED;
-      const across = (256 * (u > leastU ? (u < mostU ? u : mostU) : leastU) + 0.5) | 0;
-      const down = (256 * (v > leastV ? (v < mostV ? v : mostV) : leastV) + 0.5) | 0;
-      const at = Math.imul(down >> 8, stride) + (across >> 8);
+    const stride = (this.level.width + 2) | 0;
+    const leastU = (FINE * this.leastU) | 0;
+    const mostU = (FINE * this.mostU) | 0;
+    const leastV = (FINE * this.leastV) | 0;
+    const mostV = (FINE * this.mostV) | 0;
+    const stepU = Math.round(FINE * uAcross) | 0;
+    const stepV = Math.round(FINE * vAcross) | 0;
+    let u = (FINE * (this.u + y * this.uDown + x * uAcross + 1 / 512)) | 0;
+    let v = (FINE * (this.v + y * this.vDown + x * vAcross + 1 / 512)) | 0;
+    for (let i = 0; i < count; i++, u = (u + stepU) | 0, v = (v + stepV) | 0) {
+      const across = u < leastU ? leastU : u > mostU ? mostU : u;
+      const down = v < leastV ? leastV : v > mostV ? mostV : v;
+      const at = (Math.imul(down >> 16, stride) + (across >> 16)) | 0;
       const topLeft = texels[at]!;
-      const topRight = texels[at + 1]!;
-      const bottomLeft = texels[at + stride]!;
-      const bottomRight = texels[at + stride + 1]!;
-      let texel = topLeft;
-      if (topLeft !== topRight || topLeft !== bottomLeft || topLeft !== bottomRight)
-        texel = towards(towards(topLeft, topRight, across & 255), towards(bottomLeft, bottomRight, across & 255), down & 255);
+      const topRight = texels[(at + 1) | 0]!;
+      const bottomLeft = texels[(at + stride) | 0]!;
+      const bottomRight = texels[(at + stride + 1) | 0]!;
+      row[i] =
+        ((topLeft ^ topRight) | (topLeft ^ bottomLeft) | (topLeft ^ bottomRight)) === 0
+          ? topLeft
+          : among(topLeft, topRight, bottomLeft, bottomRight, (across >> 8) & 255, (down >> 8) & 255);
+    }
+  }
+
+  private cover(pixels: Int32Array, pixelsAt: number, shares: Uint16Array, sharesAt: number, count: number): void {
+    const { row, opacity } = this;
+    for (let i = 0; i < count; i++) {
+      const share = Math.imul(take(shares, sharesAt + i), opacity) >> 8;
+      let texel = row[i]!;
       if (texel === 0) continue;
-      if (isTinted) texel = this.tinted(texel);
-      const share = (covered * opacity) >> 8;
-      if (share < WHOLE) texel = scaled(texel, share);
-      if (!isNormal) texel = blended(blend, texel, pixels[pixelsAt + x]!);
-      else if (texel >>> 24 !== 255) texel = over(texel, pixels[pixelsAt + x]!);
-      pixels[pixelsAt + x] = texel;
+      if (share < 256) texel = scaled(texel, share);
+      pixels[pixelsAt + i] = texel >>> 24 === 255 ? texel : over(texel, pixels[pixelsAt + i]!);
+    }
+  }
+
+  private mix(pixels: Int32Array, pixelsAt: number, shares: Uint16Array, sharesAt: number, count: number): void {
+    const { row, opacity, blend } = this;
+    for (let i = 0; i < count; i++) {
+      const share = Math.imul(take(shares, sharesAt + i), opacity) >> 8;
+      const texel = row[i]!;
+      if (texel !== 0) pixels[pixelsAt + i] = blended(blend, scaled(texel, share), pixels[pixelsAt + i]!);
     }
   }
 

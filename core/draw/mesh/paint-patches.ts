@@ -83,8 +83,9 @@ function paintRun(context: DrawContext, { blend, members, area }: Run, matrix: M
 export function paintPatches(context: DrawContext, patches: readonly Patch[], means: Means): void {
   const matrix = matrixOf(context);
   const { width, height } = context.canvas;
+  const bounds = means.clipped?.context === context ? means.clipped.area : { x: 0, y: 0, width, height };
   within(context, IDENTITY, () => {
     context.setTransform(...IDENTITY);
-    for (const run of runsOf(patches, matrix, { x: 0, y: 0, width, height })) paintRun(context, run, matrix, means);
+    for (const run of runsOf(patches, matrix, bounds)) paintRun(context, run, matrix, means);
   });
 }

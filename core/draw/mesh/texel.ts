@@ -9,12 +9,30 @@ export const texelOf = (red: number, green: number, blue: number, alpha: number)
 export const scaled = (texel: number, share: number): number =>
   (((Math.imul(texel & PAIR, share) + HALF) >>> 8) & PAIR) | ((Math.imul((texel >>> 8) & PAIR, share) + HALF) & ~PAIR);
 
-/** `share` of the way from one to the other. */
-export function towards(one: number, other: number, share: number): number {
-  const rest = 256 - share;
-  const low = (Math.imul(one & PAIR, rest) + Math.imul(other & PAIR, share) + HALF) | 0;
-  const high = (Math.imul((one >>> 8) & PAIR, rest) + Math.imul((other >>> 8) & PAIR, share) + HALF) | 0;
-  return ((low >>> 8) & PAIR) | (high & ~PAIR);
+/** The colour between four texels, `across` and `down` from the first. */
+export function among(
+  topLeft: number,
+  topRight: number,
+  bottomLeft: number,
+  bottomRight: number,
+  across: number,
+  down: number,
+): number {
+  const fourth = (Math.imul(across, down) + 128) >> 8;
+  const second = across - fourth;
+  const third = down - fourth;
+  const first = 256 - across - third;
+  const low =
+    Math.imul(topLeft & PAIR, first) +
+    Math.imul(topRight & PAIR, second) +
+    Math.imul(bottomLeft & PAIR, third) +
+    Math.imul(bottomRight & PAIR, fourth);
+  const high =
+    Math.imul((topLeft >> 8) & PAIR, first) +
+    Math.imul((topRight >> 8) & PAIR, second) +
+    Math.imul((bottomLeft >> 8) & PAIR, third) +
+    Math.imul((bottomRight >> 8) & PAIR, fourth);
+  return (((low + HALF) >> 8) & PAIR) | ((high + HALF) & ~PAIR);
 }
 
 /** The nearest whole number to `product` / 255. */
