@@ -40,8 +40,6 @@ export interface Setup {
 
 type Thing = keyof typeof FIELDS;
 
-const SECTIONS = ['slots', 'bones', 'ik', 'transform', 'path', 'physics', 'attachments', 'drawOrder', 'events'];
-/** What Spine called its sections before 4.2. Passing over them would play the animation with a part missing. */
 const OLD_SECTIONS = ['deform', 'ffd', 'paths', 'draworder'];
 
 function unknownKind(list: Place, known: Iterable<string>): never {
@@ -66,7 +64,7 @@ class ClipReader {
     const each = (section: string, read: (member: Place) => unknown): unknown =>
       Place.each(place.at(section).members(), read);
     const { bones, slots, constraints, events } = this.setup;
-    for (const old of OLD_SECTIONS) if (!place.at(old).isAbsent) unknownKind(place.at(old), SECTIONS);
+    for (const section of OLD_SECTIONS) place.refuseOld(section);
     each('slots', (slot) => this.readEach(slot, slots.names.keyed(slot), this.readSlot));
     each('bones', (bone) => this.readEach(bone, bones.names.keyed(bone), this.readBone));
     each('ik', (list) => this.readIk(list, constraints.names.ik.keyed(list)));

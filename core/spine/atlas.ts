@@ -7,6 +7,7 @@ import type { Cutting, PageData } from '../rig/data.js';
 import type { Span } from '../text/span.js';
 import { digestOf } from './digest.js';
 import { type ImageSource, NO_CUTTING } from './images.js';
+import { MOST_FAULTS } from './place.js';
 
 type Pair = readonly [number, number];
 
@@ -43,30 +44,30 @@ interface Line extends Span {
 }
 
 interface Entry extends Line {
-  readonly startsPage: boolean;
+  readonly followsBlank: boolean;
   /** Each has the text of its value and the span of its whole line. */
   readonly properties: Map<string, Line>;
 }
 
 type Complain = (span: Span, cause: string) => void;
 
-const MOST_PROBLEMS = 20;
+const IMAGE_FILE = /\.(png|jpe?g|webp)$/i;
 const QUARTER_TURNS = new Map(Object.entries({ false: 0, true: 1, 0: 0, 90: 1, 180: 2, 270: 3, 360: 0 }));
 
 function entriesOf(text: string): Entry[] {
   const entries: Entry[] = [];
-  let startsPage = true;
+  let followsBlank = true;
   for (const { 1: whole = '', index } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     const line = whole.trim();
     const start = index + whole.length - whole.trimStart().length;
     const span = { start, end: start + line.length };
     const colon = line.indexOf(':');
-    if (line === '') startsPage = true;
+    if (line === '') followsBlank = true;
     else if (colon >= 0) {
       entries.at(-1)?.properties.set(line.slice(0, colon).trim(), { ...span, text: line.slice(colon + 1).trim() });
     } else {
-      entries.push({ ...span, text: line, startsPage, properties: new Map() });
-      startsPage = false;
+      entries.push({ ...span, text: line, followsBlank, properties: new Map() });
+      followsBlank = false;
     }
   }
   return entries;
@@ -92,8 +93,7 @@ function regionOf(entry: Entry, pageSize: Pair | undefined, complain: Complain):
   // Before Spine 4 each pair had a line of its own, and other packers still write that.
   const [corner, size] = pairs('bounds', 2) ?? [pairs('xy', 1)?.[0], pairs('size', 1)?.[0]];
   if (!corner || !size) {
-    const ifPage = properties.has('filter') ? '。如果它是新的一页，前面要空一行' : '';
-    complain(entry, `「${brief(name)}」下面少了 bounds，不知道它在大图的什么位置${ifPage}`);
+    complain(entry, `「${brief(name)}」下面少了 bounds，不知道它在大图的什么位置`);
     return [];
   }
   const [trimmed = [0, 0] as const, whole] = pairs('offsets', 2) ?? [pairs('offset', 1)?.[0], pairs('orig', 1)?.[0]];
@@ -104,20 +104,22 @@ function regionOf(entry: Entry, pageSize: Pair | undefined, complain: Complain):
     return [];
   }
   const [across, down] = quarterTurns % 2 === 0 ? size : [size[1], size[0]];
-  if (pageSize && (corner[0] + across > pageSize[0] || corner[1] + down > pageSize[1])) {
+  // Where meshes are packed by their outlines, a region's empty edge may hang over the page's.
+  if (pageSize && (corner[0] + across / 2 > pageSize[0] || corner[1] + down / 2 > pageSize[1])) {
     complain(properties.get('bounds') ?? entry, `「${brief(name)}」超出了这一页的大小 ${pageSize.join(' × ')}`);
   }
   return [{ name, corner, size, trimmed, wholeSize: whole && whole[0] * whole[1] > 0 ? whole : size, quarterTurns }];
 }
+
+/** Editors add and drop blank lines, so those alone do not decide. */
+const isPage = ({ text, followsBlank, properties }: Entry): boolean =>
+  !properties.has('bounds') && !properties.has('xy') && (followsBlank || IMAGE_FILE.test(text));
 
 function pageOf(entry: Entry, complain: Complain): AtlasPage & { regions: AtlasRegion[] } {
   const { text: name, start, end, properties } = entry;
   const [size] = pairsIn(entry, 'size', 1, complain) ?? [];
   const pma = properties.get('pma');
   if (pma && !/^(true|false)$/.test(pma.text)) complain(pma, 'pma 只能是 true 或 false');
-  if (properties.has('bounds') || properties.has('xy')) {
-    complain(entry, `图集的开头和空行后面应该是一页的图片文件名，「${brief(name)}」却是一张小图`);
-  }
   const premultiplied = pma?.text === 'true';
   return { name, start, end, size: size && size[0] * size[1] > 0 ? size : undefined, premultiplied, regions: [] };
 }
@@ -126,15 +128,16 @@ function pageOf(entry: Entry, complain: Complain): AtlasPage & { regions: AtlasR
 export function readAtlas(text: string): { atlas?: Atlas; problems: Problem[] } {
   const problems: Problem[] = [];
   const complain: Complain = (span, cause) => {
-    if (problems.length < MOST_PROBLEMS) problems.push(damagedAtlas.at(span, { cause }));
+    if (problems.length < MOST_FAULTS) problems.push(damagedAtlas.at(span, { cause }));
   };
   const opening = { start: 0, end: Math.min(1, text.length) };
   if (text.includes('\0')) return { problems: [damagedAtlas.at(opening, { cause: '这不是文字格式的图集' })] };
   const pages: ReturnType<typeof pageOf>[] = [];
   for (const entry of entriesOf(text)) {
     const page = pages.at(-1);
-    if (entry.startsPage || !page) pages.push(pageOf(entry, complain));
-    else page.regions.push(...regionOf(entry, page.size, complain));
+    if (isPage(entry)) pages.push(pageOf(entry, complain));
+    else if (page) page.regions.push(...regionOf(entry, page.size, complain));
+    else return { problems: [damagedAtlas.at(entry, { cause: '图集的开头少了第一页的图片文件名' })] };
   }
   if (problems.length === 0 && pages.every(({ regions }) => regions.length === 0)) {
     complain(pages[0] ?? opening, '图集里一张小图也没有');

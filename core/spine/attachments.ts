@@ -49,7 +49,7 @@ function shapeAt(place: Place, bones: Bones): Shape {
   if (triangles.length % 3 !== 0) corners.fail(`「triangles」里的数应该三个一组，这里却有 ${triangles.length} 个`);
   const wrong = triangles.findIndex((vertex) => !Number.isInteger(vertex) || vertex < 0 || vertex >= count);
   if (wrong >= 0) corners.item(wrong).expect(`顶点的序号（0 到 ${count - 1}）`);
-  return { vertices, uvs, triangles, hull: place.at('hull').whole(0, count, 0) };
+  return { vertices, uvs, triangles, hull: Math.min(place.at('hull').whole(0, MOST_VERTICES, 0), count) };
 }
 
 /** `index` is the one that the attachment gets in the rig. */

@@ -42,7 +42,10 @@ export function readBones(list: Place): Bones {
   const places = list.items();
   if (places.length === 0) list.fail('文件里一根骨骼（bones）也没有');
   const names = new Names('骨骼');
-  Place.each(places, (place, index) => names.declare(place.at('name'), index));
+  Place.each(places, (place, index) => {
+    place.refuseOld('transform');
+    names.declare(place.at('name'), index);
+  });
   const bones = Place.each(places, (place): BoneData => ({
     name: place.at('name').text(),
     parent: place.at('parent').isAbsent ? -1 : names.named(place.at('parent')),

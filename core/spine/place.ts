@@ -9,7 +9,7 @@ import type { Span } from '../text/span.js';
 
 /** Far beyond any real skeleton's values, and small enough that products of them stay finite. */
 const LARGEST = 1e9;
-const MOST_FAULTS = 20;
+export const MOST_FAULTS = 20;
 
 export interface Fault {
   readonly path: JSONPath;
@@ -74,6 +74,12 @@ export class Place {
     return this.fail(`${this.label}应该是${wanted}，这里却是${shown(this.value)}`);
   }
 
+  /** Passing over an older version's word would play the file wrongly, and in silence. */
+  refuseOld(key: string): void {
+    const old = this.at(key);
+    if (!old.isAbsent) old.fail(`「${key}」是 Spine 4.2 以前的写法，只改文件里的版本号没有用`, true);
+  }
+
   at(key: string): Place {
     if (this.value !== undefined && !isObject(this.value)) this.expect('一个对象 { }');
     return new Place(this.value?.[key], this.faults, this, key);
@@ -94,7 +100,8 @@ export class Place {
 
   number(fallback?: number): number {
     if (isNumber(this.value)) return this.value;
-    if (this.isAbsent && fallback !== undefined) return fallback;
+    // Null is what a script writes for NaN, so it does not stand for the fallback here.
+    if (this.value === undefined && fallback !== undefined) return fallback;
     return this.expect(typeof this.value === 'number' ? '正负十亿以内的数' : '一个数');
   }
 

@@ -12,11 +12,10 @@ import { readConstraints } from './constraints.js';
 import { digestOf } from './digest.js';
 import { readEvents } from './events.js';
 import { type ImageSource, NO_CUTTING } from './images.js';
-import { Damage, type Fault, Place } from './place.js';
+import { Damage, type Fault, MOST_FAULTS, Place } from './place.js';
 import { Skins } from './skins.js';
 import { Slots } from './slots.js';
 
-const MOST_MISSING_IMAGES = 20;
 /** The header is first in an export, and short. */
 const HEADER_LENGTH = 4096;
 
@@ -28,9 +27,8 @@ export function isSkeletonText(text: string): boolean {
 
 /** Where the editor had the loose images, as the artist's machine spelt it. */
 export function imagesFolderOf(text: string): string | undefined {
-  const from = text.search(/"skeleton"\s*:\s*\{/);
-  if (from < 0) return undefined;
-  const folder: unknown = nodeAt(parseTree(`{${text.slice(from, from + HEADER_LENGTH)}`), 'skeleton', 'images')?.value;
+  const header = /"skeleton"\s*:\s*(\{(?:"(?:\\.|[^"\\]){0,1000}"|[^"{}[\]]){0,4096})/.exec(text)?.[1];
+  const folder: unknown = nodeAt(parseTree(`${header ?? '{'}}`), 'images')?.value;
   return typeof folder === 'string' && folder !== '' ? folder : undefined;
 }
 
@@ -96,15 +94,15 @@ function parse(text: string): { value: unknown } | { errors: Problem[] } {
   } catch {
     if (isBinary(text)) return { errors: [binarySkeleton.at({ start: 0, end: 1 }, {})] };
     const { root, problems } = readJson(text);
-    const errors = problems.filter(({ severity }) => severity === 'error');
+    const errors = problems.filter(({ severity }) => severity === 'error').slice(0, MOST_FAULTS);
     return errors.length > 0 ? { errors } : { value: root && getNodeValue(root) };
   }
 }
 
 /** Each image is told of once, at the first attachment that needs it. The last warning counts the rest. */
 function imageFaults(missing: ReadonlyMap<string, Place>): Fault[] {
-  return [...missing].slice(0, MOST_MISSING_IMAGES).map(([path, place], i): Fault => {
-    const more = i === MOST_MISSING_IMAGES - 1 ? missing.size - MOST_MISSING_IMAGES : 0;
+  return [...missing].slice(0, MOST_FAULTS).map(([path, place], i): Fault => {
+    const more = i === MOST_FAULTS - 1 ? missing.size - MOST_FAULTS : 0;
     return { path: place.path, atKey: true, word: (span) => missingSpineImage.at(span, { path, more }) };
   });
 }

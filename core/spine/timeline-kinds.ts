@@ -24,7 +24,10 @@ const kinds = <Of extends Thing>(readers: Record<string, KeyReader<Of>>): Readon
   new Map(Object.entries(readers));
 
 export const BONE_TIMELINES = kinds<'bone'>({
-  rotate: (key) => ({ rotation: value(key) }),
+  rotate: (key) => {
+    key.refuseOld('angle');
+    return { rotation: value(key) };
+  },
   translate: (key) => ({ x: key.at('x').number(0), y: key.at('y').number(0) }),
   translatex: (key) => ({ x: value(key) }),
   translatey: (key) => ({ y: value(key) }),
