@@ -8,6 +8,7 @@ import { showFilmLength } from './film-length.js';
 import { linkToManual, registerManual } from './manual.js';
 import { registerNewProject } from './new-project.js';
 import { suggestInPairedBrackets } from './paired-brackets.js';
+import { isCharacterFile } from './panel/character-files.js';
 import { registerPreviewPanel } from './panel/preview-panel.js';
 import { registerRewrites } from './rewrites.js';
 import { isScript } from './scripts.js';
@@ -20,7 +21,10 @@ const INSPECT = '--inspect=127.0.0.1:6009';
 let client: LanguageClient | undefined;
 
 const isOurs = (document: vscode.TextDocument): boolean =>
-  isScript(document) || /[\\/]juben\.json$/.test(document.fileName) || isAnimationConfig(document);
+  isScript(document) ||
+  /[\\/]juben\.json$/.test(document.fileName) ||
+  isAnimationConfig(document) ||
+  isCharacterFile(document.uri);
 
 export function activate(context: vscode.ExtensionContext): void {
   const server = { module: context.asAbsolutePath('dist/server.cjs'), transport: TransportKind.ipc };

@@ -3,46 +3,34 @@ import { Empty, Icon, IconButton } from './controls.js';
 import { VerdictView } from './directing/verdict.js';
 import './export/export-button.css';
 import { KeyList } from './key-list.js';
-import { LedgerView } from './ledger/ledger-view.js';
-import { LowerPane } from './lower-pane.js';
 import type { Panel } from './panel.js';
-import { SceneView } from './scene/scene-view.js';
-import { Transport } from './scene/transport.js';
-import { SoundNotes } from './sound/sound-notes.js';
+import { TabList } from './tab-list.js';
 import { words } from './words.js';
 
 function Header({ panel }: { panel: Panel }): JSX.Element {
-  const script = panel.script.value;
+  const [script, views, view] = [panel.script.value, panel.views.value, panel.view.value];
   const { errors = 0, warnings = 0 } = script ?? {};
   const label = errors + warnings > 0 ? words.problems(errors, warnings) : words.noProblems;
   return (
     <header class="header">
       <h1>{panel.subject.value?.name}</h1>
-      {script && (
-        <>
-          <span class="format">{`${script.film.size.join('×')} · ${script.film.fps} fps`}</span>
-          <div class="tools">
-            <IconButton
-              id="place-anchor"
-              icon="location"
-              label={words.placeAnchor}
-              aria-pressed={panel.director.anchoring.value}
-              onClick={() => panel.director.toggleAnchoring()}
-            />
-            <IconButton
-              id="show-guides"
-              icon="primitive-square"
-              label={words.guides}
-              aria-pressed={panel.guides.value}
-              onClick={() => (panel.guides.value = !panel.guides.value)}
-            />
-            <IconButton
-              id="show-keys"
-              icon="record-keys"
-              label={`${words.keys} (?)`}
-              aria-pressed={panel.showsKeys.value}
-              onClick={() => (panel.showsKeys.value = !panel.showsKeys.value)}
-            />
+      {view && views.length > 1 && (
+        <TabList tabs={views} current={view} controls="view" open={({ id }) => panel.openView(id)} />
+      )}
+      <span class="format">{script && `${script.film.size.join('×')} · ${script.film.fps} fps`}</span>
+      <div class="tools">
+        {view?.Tools && <view.Tools panel={panel} />}
+        {view?.keyUses && (
+          <IconButton
+            id="show-keys"
+            icon="record-keys"
+            label={`${words.keys} (?)`}
+            aria-pressed={panel.showsKeys.value}
+            onClick={() => (panel.showsKeys.value = !panel.showsKeys.value)}
+          />
+        )}
+        {script && (
+          <>
             <button
               id="export"
               type="button"
@@ -68,9 +56,9 @@ function Header({ panel }: { panel: Panel }): JSX.Element {
                 <Icon name="warning" /> {warnings}
               </span>
             </button>
-          </div>
-        </>
-      )}
+          </>
+        )}
+      </div>
     </header>
   );
 }
@@ -110,29 +98,18 @@ function Notes({ panel }: { panel: Panel }): JSX.Element | null {
 function Body({ panel }: { panel: Panel }): JSX.Element {
   const subject = panel.subject.value;
   if (subject === undefined) return <p class="empty">{panel.failure.value === undefined && words.loading}</p>;
-  if (subject === null) {
+  const view = panel.view.value;
+  if (!view) {
     return (
       <Empty icon="open-preview" title={words.noSubject}>
         <p>{words.noSubjectHint}</p>
       </Empty>
     );
   }
-  if (!subject.script) return <LedgerView panel={panel} />;
-  if (subject.script.film.clips.length === 0 && subject.script.film.durationMs === 0) {
-    return (
-      <Empty icon="device-camera-video" title={words.emptyScript}>
-        <p>{words.emptyScriptHint}</p>
-        <pre lang="zh-CN">{'【橘猫】入场。\n【橘猫】说：“开演啦！”。'}</pre>
-      </Empty>
-    );
-  }
   return (
-    <>
-      <SceneView panel={panel} />
-      <Transport panel={panel} durationMs={subject.script.film.durationMs} />
-      <SoundNotes panel={panel} />
-      <LowerPane key={subject.uri} panel={panel} />
-    </>
+    <div id="view">
+      <view.Body panel={panel} />
+    </div>
   );
 }
 

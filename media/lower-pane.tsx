@@ -3,6 +3,7 @@ import { IconButton } from './controls.js';
 import { Inspector } from './inspector.js';
 import { LedgerView } from './ledger/ledger-view.js';
 import type { Panel } from './panel.js';
+import { TabList } from './tab-list.js';
 import { TimelineView, ZoomButtons } from './timeline/timeline-view.js';
 import { words } from './words.js';
 
@@ -12,8 +13,6 @@ interface Tab {
   readonly view: JSX.Element;
   readonly tools?: JSX.Element;
 }
-
-const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** The tabs under the picture. */
 export function LowerPane({ panel }: { panel: Panel }): JSX.Element {
@@ -35,34 +34,11 @@ export function LowerPane({ panel }: { panel: Panel }): JSX.Element {
     panel.tab.value = id;
     panel.folded.value = false;
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const by = event.altKey ? undefined : ARROWS[event.key];
-    const next = by && tabs.at((tabs.indexOf(current) + by) % tabs.length);
-    if (!next) return;
-    event.preventDefault();
-    open(next);
-    document.getElementById(`tab-${next.id}`)?.focus();
-  };
 
   return (
     <section class={folded ? 'lower folded' : 'lower'}>
       <div class="tab-bar">
-        <div role="tablist" onKeyDown={onKeyDown}>
-          {tabs.map((tab) => (
-            <button
-              key={tab.id}
-              id={`tab-${tab.id}`}
-              type="button"
-              role="tab"
-              aria-selected={tab === current}
-              aria-controls="tab-panel"
-              tabIndex={tab === current ? 0 : -1}
-              onClick={() => open(tab)}
-            >
-              {tab.title}
-            </button>
-          ))}
-        </div>
+        <TabList tabs={tabs} current={current} controls="tab-panel" open={open} />
         {!folded && current.tools}
         <IconButton
           id="fold"

@@ -12,9 +12,10 @@ import { BrowserHost } from './host/browser-host.js';
 import { webviewHost } from './host/webview-host.js';
 import { bindKeys } from './keys.js';
 import { Panel } from './panel.js';
+import { VIEWS } from './views.js';
 import { language } from './words.js';
 
-const panel = new Panel(webviewHost() ?? new BrowserHost());
+const panel = new Panel(webviewHost() ?? new BrowserHost(), VIEWS);
 
 document.documentElement.lang = language;
 effect(() => {

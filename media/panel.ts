@@ -1,8 +1,11 @@
 import { batch, computed, effect, signal } from '@preact/signals';
+import { frameCount } from '../core/film/film.js';
+import { HeldRigs } from '../core/panel/held-rigs.js';
 import type { Memory, Note, StartingPoint, Subject, ToPanel } from '../core/panel/messages.js';
 import { startOfLine } from '../core/panel/playhead.js';
 import type { SourceRange } from '../core/panel/preview.js';
 import { linesAt } from '../core/panel/running.js';
+import { Studio } from './character/studio.js';
 import { Director } from './directing/director.js';
 import { exportCommands } from './export/commands.js';
 import type { Host } from './host/host.js';
@@ -10,8 +13,10 @@ import { Playback, SPEEDS } from './playback.js';
 import { Performance } from './scene/performance.js';
 import { PanelSound } from './sound/panel-sound.js';
 import { Timeline } from './timeline/timeline.js';
+import type { View } from './view.js';
 
 const REMEMBERED_PLAYHEADS = 20;
+const [FILM, CHARACTERS] = ['film', 'characters'];
 
 /** What the panel shows, and what the writer can do to it. The views hold nothing that must outlive them. */
 export class Panel {
@@ -19,7 +24,16 @@ export class Panel {
   readonly subject = signal<Subject | null | undefined>(undefined);
   readonly script = computed(() => this.subject.value?.script);
   readonly film = computed(() => this.script.value?.film);
-  readonly playback = new Playback(this.film);
+  readonly playback = new Playback(
+    computed(() => {
+      const film = this.film.value;
+      return film && { fps: film.fps, frames: frameCount(film), durationMs: film.durationMs };
+    }),
+  );
+  /** The views that suit the subject, and the one on show. */
+  readonly views = computed(() => this.allViews.filter(({ suits }) => this.subject.value && suits(this.subject.value)));
+  readonly view = computed(() => this.views.value.find(({ id }) => id === this.viewId.value) ?? this.views.value[0]);
+  readonly studio: Studio;
   readonly performance = new Performance(this.film, this.playback.ms);
   readonly director: Director;
   readonly sound: PanelSound;
@@ -35,11 +49,19 @@ export class Panel {
   readonly line = signal<number | undefined>(undefined);
   readonly tab = signal<string | undefined>(undefined);
   readonly folded = signal(false);
+  private readonly viewId = signal<string | undefined>(undefined);
+  private readonly rigs = new HeldRigs();
+  private reportedWants = '';
   private readonly playheads: Map<string, number>;
   private readonly loops = new Map<string | undefined, Memory['loop']>();
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    private readonly allViews: readonly View[],
+  ) {
     const memory = host.recall();
+    this.viewId.value = memory.view;
+    this.studio = new Studio(this.subject, memory.character);
     this.playheads = new Map(memory.playheads);
     this.tab.value = memory.tab;
     this.folded.value = memory.folded ?? false;
@@ -56,8 +78,16 @@ export class Panel {
     effect(() => {
       if (this.subject.value) host.remember(this.memoryOf(this.subject.value));
     });
+    effect(() => {
+      for (const view of allViews) if (view !== this.view.value) view.playbackOf?.(this).pause();
+    });
+    effect(() => this.reportWants());
     host.listen((message) => batch(() => this.receive(message)));
     host.send({ type: 'ready' });
+  }
+
+  openView(id: string): void {
+    this.viewId.value = id;
   }
 
   reveal(uri: string, range: SourceRange): void {
@@ -86,6 +116,17 @@ export class Panel {
     else this.notes.value = exportCommands(this.subject.value?.name ?? '', playback.ms.value, playback.range.value);
   }
 
+  /** `lacksRig` asks for the subject again, whatever else it holds. */
+  private reportWants(lacksRig = false): void {
+    if (!this.subject.value && !lacksRig) return;
+    const character = this.view.value?.id === CHARACTERS ? this.studio.name.value : undefined;
+    const wants = { rigs: this.rigs.keys, character };
+    const report = JSON.stringify(wants);
+    if (report === this.reportedWants && !lacksRig) return;
+    this.reportedWants = report;
+    this.host.send({ type: 'want', wants, again: lacksRig || (character !== undefined && !this.studio.sent.value) });
+  }
+
   private reportMarks(): void {
     effect(() => {
       const { playback, subject } = this;
@@ -110,9 +151,15 @@ export class Panel {
   private receive(message: ToPanel): void {
     switch (message.type) {
       case 'show': {
-        this.show(message.subject);
+        const subject = message.subject && this.rigs.restore(message.subject);
+        if (subject === undefined) this.reportWants(true);
+        else this.show(subject);
         return;
       }
+      case 'choose':
+        this.openView(CHARACTERS);
+        this.studio.choose(message.choice);
+        return;
       case 'cursor': {
         this.followCursor(message.uri, message.line);
         return;
@@ -137,6 +184,9 @@ export class Panel {
     const [before, script] = [same ? this.script.value : undefined, subject?.script];
     if (!same) {
       this.playback.pause();
+      // A panel that was only reloaded keeps its view.
+      if (this.subject.value) this.viewId.value = undefined;
+      if (subject?.characters?.own !== undefined) this.studio.choose({ character: subject.characters.own });
       this.timeline.value = new Timeline(this);
       this.playback.loop.value = this.loops.get(subject?.uri);
       this.playback.wantedMs.value = this.playheads.get(subject?.uri ?? '') ?? 0;
@@ -163,6 +213,7 @@ export class Panel {
   private play(from: StartingPoint): void {
     const script = this.script.value;
     if (!script) return;
+    this.openView(FILM);
     this.playback.pause();
     // A blank line or a comment has no time, and stands for what follows it.
     const startFrom = (line: number): number =>
@@ -178,6 +229,7 @@ export class Panel {
     const [loop, speed] = [this.playback.loop.value, this.playback.speed.value];
     this.loops.set(uri, loop);
     const [guides, muted] = [this.guides.value, this.sound.muted.value];
-    return { uri, tab: this.tab.value, folded: this.folded.value, guides, muted, speed, loop, playheads };
+    const [view, tab, folded, character] = [this.viewId.value, this.tab.value, this.folded.value, this.studio.memory];
+    return { uri, view, tab, folded, character, guides, muted, speed, loop, playheads };
   }
 }

@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { frameCount, timeOfFrame, type Film } from '../core/film/film.js';
+import { timeOfFrame } from '../core/film/film.js';
 import type { LoopRange } from '../core/panel/messages.js';
 import { frameAt, frameShowing } from '../core/panel/playhead.js';
 
@@ -8,17 +8,23 @@ const LONGEST_HOLD_MS = 300;
 
 export const SPEEDS = [0.25, 0.5, 1, 1.5, 2, 4];
 
+/** How long a film or an animation is. */
+export interface Length {
+  readonly fps: number;
+  readonly frames: number;
+  readonly durationMs: number;
+}
+
 /** The playhead and its clock. It may stand one past the last frame, to show how the film ends. */
 export class Playback {
   /** It is not cut to the film's length, so that a film that shrinks for a keystroke does not drag it back. */
   readonly wantedMs = signal(0);
   readonly playing = signal(false);
-  readonly fps = computed(() => this.film.value?.fps ?? 30);
-  readonly frames = computed(() => (this.film.value ? frameCount(this.film.value) : 0));
+  readonly fps = computed(() => this.length.value?.fps ?? 30);
+  readonly frames = computed(() => this.length.value?.frames ?? 0);
+  readonly durationMs = computed(() => this.length.value?.durationMs ?? 0);
   readonly frame = computed(() => Math.min(frameAt(this.wantedMs.value, this.fps.value), this.frames.value));
-  readonly ms = computed(() =>
-    Math.min(timeOfFrame(this.frame.value, this.fps.value), this.film.value?.durationMs ?? 0),
-  );
+  readonly ms = computed(() => Math.min(timeOfFrame(this.frame.value, this.fps.value), this.durationMs.value));
   readonly speed = signal(1);
   /** Like the playhead, it is cut to the film only where it is used. */
   readonly loop = signal<LoopRange | undefined>(undefined);
@@ -32,7 +38,7 @@ export class Playback {
   /** The time on the page's clock that `wantedMs` stands for, while playing. */
   private clockMs = 0;
 
-  constructor(private readonly film: ReadonlySignal<Film | undefined>) {}
+  constructor(private readonly length: ReadonlySignal<Length | undefined>) {}
 
   seekFrame(frame: number): void {
     this.wantedMs.value = timeOfFrame(Math.max(0, Math.min(frame, this.frames.value)), this.fps.value);
@@ -66,6 +72,10 @@ export class Playback {
   loopToHere(): void {
     const [frame, from = 0] = [this.frame.value, this.loop.value?.[0]];
     this.loopBetween(from <= frame ? from : 0, frame + 1);
+  }
+
+  loopAll(): void {
+    this.loop.value = [0, TO_THE_END];
   }
 
   toggleLoop(): void {

@@ -1,4 +1,5 @@
 // All that the panel says, in English and in Chinese.
+import { CHINESE_CHARACTERS, ENGLISH_CHARACTERS } from './character/words.js';
 import { CHINESE_VERDICTS, ENGLISH_VERDICTS } from './directing/words.js';
 import { CHINESE_EXPORT, ENGLISH_EXPORT } from './export/words.js';
 import { CHINESE_SOUND, ENGLISH_SOUND } from './sound/words.js';
@@ -40,6 +41,8 @@ const ENGLISH = {
   verdicts: ENGLISH_VERDICTS,
   export: ENGLISH_EXPORT,
   sound: ENGLISH_SOUND,
+  film: 'Film',
+  characters: ENGLISH_CHARACTERS,
   length: (seconds: number, frames: number): string => `${seconds} s · ${counted(frames, 'frame')}`,
   keys: 'Keys',
   keyUses: {
@@ -150,6 +153,8 @@ const CHINESE: typeof ENGLISH = {
   verdicts: CHINESE_VERDICTS,
   export: CHINESE_EXPORT,
   sound: CHINESE_SOUND,
+  film: '影片',
+  characters: CHINESE_CHARACTERS,
   length: (seconds, frames) => `${seconds} 秒 · ${frames} 帧`,
   keys: '快捷键',
   keyUses: {

@@ -1,9 +1,11 @@
 // Builds files on disk through the language server's own services, with no editor.
 import { type Disposable, DocumentState, type LangiumDocument, UriUtils } from 'langium';
+import type { CharactersPreview } from '../core/panel/character/preview.js';
+import type { Wants } from '../core/panel/messages.js';
 import type { LedgerPreview, ScriptPreview } from '../core/panel/preview.js';
 import { SETTINGS_FILE } from '../core/project/settings.js';
 import { createServices, type SharedServices } from './module.js';
-import { ledgerPreviews, scriptPreview } from './preview.js';
+import { charactersPreview, ledgerPreviews, scriptPreview } from './preview.js';
 import { uriOf } from './workspace/file-system.js';
 import type { OpenProject } from './workspace/projects.js';
 
@@ -27,8 +29,12 @@ export class Batch {
   }
 
   /** Null if the file is no script, or cannot be read. */
-  async scriptPreview(file: string): Promise<ScriptPreview | null> {
-    return scriptPreview(await this.open(file));
+  async scriptPreview(file: string, wants?: Wants): Promise<ScriptPreview | null> {
+    return scriptPreview(await this.open(file), wants);
+  }
+
+  charactersPreview(file: string, wants?: Wants): Promise<CharactersPreview | null> {
+    return charactersPreview(uriOf(file), this.services.workspace.Projects, wants);
   }
 
   async ledgerPreviews(file: string): Promise<LedgerPreview[]> {

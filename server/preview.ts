@@ -1,11 +1,14 @@
 // What a panel is told about a built document.
-import type { LangiumDocument } from 'langium';
+import { type LangiumDocument, type URI, UriUtils } from 'langium';
 import type { Analysis } from '../core/build/analysis.js';
-import type { Severity } from '../core/diagnostics/problem.js';
+import { isSerious, type Severity } from '../core/diagnostics/problem.js';
 import { spanOf } from '../core/json/tree.js';
 import { alignments } from '../core/ledger/alignment.js';
 import { measure } from '../core/ledger/frames.js';
 import { measuredStates } from '../core/ledger/ledger.js';
+import type { CharactersPreview } from '../core/panel/character/preview.js';
+import { assetWithout, filmWithout } from '../core/panel/held-rigs.js';
+import type { Wants } from '../core/panel/messages.js';
 import type { LedgerPreview, ScriptPreview, SourceRange } from '../core/panel/preview.js';
 import type { LedgerFile } from '../core/project/project.js';
 import { unvoicedIn } from '../core/speech/unvoiced.js';
@@ -49,7 +52,7 @@ function durationsOf({ script, visits }: Analysis): ScriptPreview['durations'] {
 }
 
 /** Null unless the document is a script that could be built. */
-export function scriptPreview(document: LangiumDocument): ScriptPreview | null {
+export function scriptPreview(document: LangiumDocument, { rigs = [] }: Wants = {}): ScriptPreview | null {
   const analysis = analysisOf(document);
   if (!analysis) return null;
   const { script, film, problems } = analysis;
@@ -59,7 +62,7 @@ export function scriptPreview(document: LangiumDocument): ScriptPreview | null {
     uri: document.uri.toString(),
     root: projectRootOf(document),
     version: document.textDocument.version,
-    film,
+    film: filmWithout(film, rigs),
     sources: script.clauses.map((clause) => sourceRange(lines, inFile(clause, clause.read))),
     startsMs: startsOf(analysis),
     durations: durationsOf(analysis),
@@ -100,4 +103,34 @@ export function ledgerPreviews(document: LangiumDocument, projects: Projects): L
   const uri = document.uri.toString();
   const path = ledgers.find((file) => file.uri === uri)?.path ?? document.uri.path.replace(/.*\//, '');
   return ledgerPreview({ uri, path, ledger: config.ledger });
+}
+
+const stemOf = ({ path }: URI): string => path.replace(/\.(atlas\.txt|[^./]+)$/i, '');
+
+/** Null where the file is no asset's, and its project has no rig. */
+export async function charactersPreview(
+  file: URI,
+  projects: Projects,
+  { character, rigs = [] }: Wants = {},
+): Promise<CharactersPreview | null> {
+  let project = projects.of(file);
+  while (projects.pending) {
+    await projects.pending;
+    project = projects.of(file);
+  }
+  const { root, places, catalogue } = project;
+  const own = [...places].find(
+    ([, { uri, actorUri }]) =>
+      UriUtils.contains(UriUtils.dirname(actorUri), file) ||
+      // Loose files share their name and their folder, as a skeleton and its atlas do.
+      stemOf(uri) === stemOf(file),
+  )?.[0];
+  const assets = catalogue.assets.filter(({ name, rigging }) => rigging !== undefined || name === own);
+  // One whose skeleton breaks while it is on show stays in the list, to say what is wrong.
+  const asset = catalogue.assets.find(({ name }) => name === character);
+  const faults = (places.get(character ?? '')?.problems ?? []).filter(isSerious).map(({ message }) => message);
+  if (asset && faults.length > 0 && !assets.includes(asset)) assets.push(asset);
+  if (!root || assets.length === 0) return null;
+  const wanted = asset && assets.includes(asset) ? { asset: assetWithout(asset, rigs), faults } : undefined;
+  return { root: root.uri.toString(), fps: catalogue.fps, names: assets.map(({ name }) => name), own, wanted };
 }

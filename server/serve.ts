@@ -2,6 +2,8 @@ import { DocumentState, type LangiumDocument, URI } from 'langium';
 import { startLanguageServer } from 'langium/lsp';
 import type { Connection } from 'vscode-languageserver';
 import { frameCount } from '../core/film/film.js';
+import { CHARACTERS_PREVIEW_REQUEST } from '../core/panel/character/preview.js';
+import type { Wants } from '../core/panel/messages.js';
 import {
   type Built,
   BUILT_NOTIFICATION,
@@ -14,7 +16,7 @@ import { inventoriesOf } from './inventory/inventory.js';
 import { serveDirections } from './editing/directions.js';
 import { createServices, type SharedServices } from './module.js';
 import { createProject } from './new-project.js';
-import { ledgerPreviews, scriptPreview } from './preview.js';
+import { charactersPreview, ledgerPreviews, scriptPreview } from './preview.js';
 import { analysisOf } from './script/script-document.js';
 import { serveSpeech } from './speech/requests.js';
 
@@ -53,13 +55,17 @@ export function serve(connection: Connection): void {
     return DocumentBuilder.hold((lingering = uri));
   }
 
-  connection.onRequest(SCRIPT_PREVIEW_REQUEST, async ({ uri }: { uri: string }) => {
+  connection.onRequest(SCRIPT_PREVIEW_REQUEST, async ({ uri, rigs }: { uri: string } & Wants) => {
     const document = await built(URI.parse(uri));
-    return document ? scriptPreview(document) : null;
+    return document ? scriptPreview(document, { rigs }) : null;
   });
   connection.onRequest(LEDGER_PREVIEW_REQUEST, async ({ uri }: { uri: string }) => {
     const document = await built(URI.parse(uri));
     return document ? ledgerPreviews(document, Projects) : [];
+  });
+  connection.onRequest(CHARACTERS_PREVIEW_REQUEST, async ({ uri, ...wants }: { uri: string } & Wants) => {
+    await DocumentBuilder.settled();
+    return charactersPreview(URI.parse(uri), Projects, wants);
   });
   connection.onRequest(INVENTORY_REQUEST, ({ uris }: { uris: string[] }) => inventoriesOf(services, uris));
   connection.onRequest(NEW_PROJECT_REQUEST, createProject);

@@ -102,7 +102,8 @@ export class PreviewServer {
   }
 
   private messageFor(pathname: string, query: URLSearchParams): Promise<ToPanel | undefined> | undefined {
-    if (pathname === '/subject') return this.file.subject();
+    if (pathname === '/subject')
+      return this.file.subject({ rigs: query.getAll('rig'), character: query.get('character') ?? undefined });
     if (pathname === '/problems') return this.file.problems();
     if (pathname === '/line') return this.file.line(query.get('uri') ?? '', Number(query.get('line') ?? NaN));
     return undefined;

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { type Disposable, type LangiumDocument, URI } from 'langium';
 import { DiagnosticSeverity } from 'vscode-languageserver';
-import { filesOf } from '../../core/images/film-files.js';
-import type { Note, ToPanel } from '../../core/panel/messages.js';
+import { filesOf, filesOfAsset } from '../../core/images/film-files.js';
+import type { CharactersPreview } from '../../core/panel/character/preview.js';
+import type { Note, ToPanel, Wants } from '../../core/panel/messages.js';
 import type { ScriptPreview } from '../../core/panel/preview.js';
 import { mixOf } from '../../core/sound/mix.js';
 import { LineIndex } from '../../core/text/line-index.js';
@@ -13,13 +14,21 @@ import { projectFile } from '../project-file.js';
 const MOST_PROBLEMS = 200;
 const FOLDER = '/project';
 
+interface Listed {
+  readonly root: string;
+  readonly paths: ReadonlySet<string>;
+}
+
 const placeOf = ({ uri }: LangiumDocument, line: number): string => `${path.basename(uri.fsPath)}:${line + 1}`;
 
-/** Answers a browser's panel about one script or config, as the disk has it now. */
+/** Answers a browser's panel about one script, config or character, as the disk has it now. */
 export class PreviewedFile {
   private readonly batch = new Batch();
   /** The files of the film that the panel was given last. */
-  private listed?: { readonly root: string; readonly paths: ReadonlySet<string> };
+  private listed?: Listed;
+
+  /** The files of the characters that panels have asked for, by name. */
+  private readonly characters = new Map<string, Listed>();
 
   constructor(private readonly file: string) {}
 
@@ -28,22 +37,29 @@ export class PreviewedFile {
     return this.batch.watch(onBuilt);
   }
 
-  async subject(): Promise<ToPanel> {
+  async subject(wants?: Wants): Promise<ToPanel> {
     const name = path.basename(this.file);
-    const script = (await this.batch.scriptPreview(this.file)) ?? undefined;
+    const script = (await this.batch.scriptPreview(this.file, wants)) ?? undefined;
     const ledgers = await this.batch.ledgerPreviews(this.file);
+    const characters = (await this.batch.charactersPreview(this.file, wants)) ?? undefined;
     if (!existsSync(this.file)) return { type: 'failed', reason: `找不到 ${name}。` };
-    if (!script && ledgers.length === 0) return { type: 'failed', reason: `${name} 读不出剧本或动画配置。` };
+    if (!script && ledgers.length === 0 && characters?.own === undefined)
+      return { type: 'failed', reason: `${name} 读不出剧本或动画配置。` };
     this.list(script);
-    return { type: 'show', subject: { uri: URI.file(this.file).toString(), name, script, ledgers, folder: FOLDER } };
+    this.listCharacter(characters);
+    return {
+      type: 'show',
+      subject: { uri: URI.file(this.file).toString(), name, script, ledgers, characters, folder: FOLDER },
+    };
   }
 
-  /** The file on disk that an address stands for, if the film lists it. */
+  /** The file on disk that an address stands for, if the film or a character on show lists it. */
   async fileAt(pathname: string): Promise<string | undefined> {
     if (!pathname.startsWith(`${FOLDER}/`)) return undefined;
     try {
       const file = decodeURIComponent(pathname.slice(FOLDER.length + 1));
-      return this.listed?.paths.has(file) ? await projectFile(this.listed.root, file) : undefined;
+      const listed = [this.listed, ...this.characters.values()].find((each) => each?.paths.has(file));
+      return listed && (await projectFile(listed.root, file));
     } catch {
       return undefined;
     }
@@ -72,6 +88,13 @@ export class PreviewedFile {
         severity: severity === DiagnosticSeverity.Warning ? 'warning' : 'error',
       }));
     return { type: 'notes', notes };
+  }
+
+  private listCharacter(characters: CharactersPreview | undefined): void {
+    const asset = characters?.wanted?.asset;
+    if (!characters || !asset?.rigging) return;
+    const paths = new Set(filesOfAsset(asset).map((file) => file.path));
+    this.characters.set(asset.name, { root: URI.parse(characters.root).fsPath, paths });
   }
 
   private list(script: ScriptPreview | undefined): void {

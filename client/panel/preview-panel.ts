@@ -1,10 +1,13 @@
 import * as vscode from 'vscode';
 import { State, type LanguageClient } from 'vscode-languageclient/node.js';
+import type { ShownCharacter } from '../../core/panel/character/preview.js';
 import type { Memory } from '../../core/panel/messages.js';
 import type { Built } from '../../core/panel/preview.js';
+import { isAnimationConfig } from '../animation-configs.js';
 import { Exporter } from '../export/exporter.js';
 import { scriptAtHand } from '../scripts.js';
 import { reach } from '../walkthrough.js';
+import { isCharacterFile } from './character-files.js';
 import { PreviewView } from './preview-view.js';
 
 const VIEW_TYPE = 'juben.preview';
@@ -22,14 +25,25 @@ export function registerPreviewPanel(
     return (view = new PreviewView(panel, context.extensionUri, client));
   };
 
+  const shownView = (): PreviewView => {
+    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    view?.showBeside();
+    return view ?? adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Juben', beside));
+  };
+
+  /** It is given a file by a menu, or a row by the tree of art. */
+  const showCharacter = (from?: vscode.Uri | { readonly shows?: ShownCharacter }): void => {
+    const shown = from instanceof vscode.Uri ? from : (from?.shows ?? vscode.window.activeTextEditor?.document.uri);
+    if (shown) shownView().showCharacter(shown);
+  };
+
   const open = async (uri?: unknown): Promise<void> => {
     const document =
       uri instanceof vscode.Uri
         ? await vscode.workspace.openTextDocument(uri)
         : (vscode.window.activeTextEditor ?? (await scriptAtHand()))?.document;
-    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    view?.showBeside();
-    (view ?? adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Juben', beside))).follow(document);
+    shownView().follow(document);
+    if (document && isCharacterFile(document.uri) && !isAnimationConfig(document)) view?.showCharacter(document.uri);
     reach('openedPreview');
   };
 
@@ -59,6 +73,7 @@ export function registerPreviewPanel(
 
   context.subscriptions.push(
     vscode.commands.registerCommand('juben.openPreview', open),
+    vscode.commands.registerCommand('juben.showCharacter', showCharacter),
     vscode.commands.registerCommand('juben.playFrom', playFrom),
     vscode.commands.registerCommand('juben.export', exportFilm),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: restore }),

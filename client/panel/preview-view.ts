@@ -3,12 +3,19 @@ import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node.js';
 import type { Direction, DirectionRequest } from '../../core/editing/direction.js';
 import {
+  CHARACTERS_PREVIEW_REQUEST,
+  type CharacterChoice,
+  type CharactersPreview,
+  type ShownCharacter,
+} from '../../core/panel/character/preview.js';
+import {
   reasonOf,
   type FromPanel,
   type Marks,
   type StartingPoint,
   type Subject,
   type ToPanel,
+  type Wants,
 } from '../../core/panel/messages.js';
 import { oneAtATime } from '../../core/panel/one-at-a-time.js';
 import {
@@ -18,6 +25,7 @@ import {
   type ScriptPreview,
 } from '../../core/panel/preview.js';
 import { isAnimationConfig } from '../animation-configs.js';
+import { isCharacterFile, watchArt } from './character-files.js';
 import { CursorWatch } from './cursor-watch.js';
 import { WebviewPage } from './webview-page.js';
 import { Directing } from './directing.js';
@@ -42,6 +50,11 @@ export class PreviewView {
   private readonly marks = new Map<string, Marks>();
   /** Waits for the newest film, since a panel that was just opened has none to play. */
   private playFrom?: StartingPoint;
+  /** Waits likewise. */
+  private choice?: CharacterChoice;
+  private wants: Wants = {};
+  /** The project of the script on show, if the character view can show its characters. */
+  private root?: string;
   private readonly cursor = new CursorWatch((uri, line) => this.post({ type: 'cursor', uri, line }));
   private readonly page: WebviewPage;
   private readonly running = new RunningLines();
@@ -59,6 +72,9 @@ export class PreviewView {
       this.cursor,
       this.running,
       this.lull,
+      watchArt(() => {
+        if (this.showsCharacterFile) this.refresh();
+      }),
       (this.directing = new Directing(client, panel, (uri, line) => this.cursor.expect(uri, line))),
       webview.onDidReceiveMessage((message: FromPanel) => this.receive(message)),
       panel.onDidChangeViewState(() => this.refresh(true)),
@@ -72,10 +88,22 @@ export class PreviewView {
     this.page = new WebviewPage(webview, extension);
   }
 
-  /** Any other kind of file leaves the panel as it is. */
+  /** Any other kind of file leaves the panel as it is. So does a character's, as it is often edited to watch a film change. */
   follow(document: vscode.TextDocument | undefined): void {
-    if (!document || document.uri.toString() === this.uri?.toString() || !isShowable(document)) return;
-    this.turnTo(document.uri);
+    if (!document || document.uri.toString() === this.uri?.toString()) return;
+    if (isShowable(document) || ((!this.uri || this.showsCharacterFile) && isCharacterFile(document.uri)))
+      this.turnTo(document.uri);
+  }
+
+  /** A script of the same project stays the subject, so that its film is one tab away. */
+  showCharacter(shown: vscode.Uri | ShownCharacter): void {
+    const uri = shown instanceof vscode.Uri ? shown : vscode.Uri.parse(shown.uri);
+    const choice =
+      shown instanceof vscode.Uri ? undefined : { character: shown.character, form: shown.form, action: shown.action };
+    const isAtHand = this.root !== undefined && uri.path.startsWith(`${vscode.Uri.parse(this.root).path}/素材/`);
+    if (!choice || !isAtHand) this.turnTo(uri);
+    this.choice = choice;
+    this.refresh();
   }
 
   play(from: StartingPoint): void {
@@ -118,9 +146,13 @@ export class PreviewView {
     } else if (!onlyIfBehind || this.shown === undefined) void this.pull();
   }
 
+  private get showsCharacterFile(): boolean {
+    return !!this.uri && !isScript(this.uri) && this.uri.path.includes('/素材/');
+  }
+
   private turnTo(uri: vscode.Uri): void {
     this.uri = uri;
-    this.playFrom = undefined;
+    this.playFrom = this.choice = this.root = undefined;
     this.directing.forget();
     const name = posix.basename(uri.path);
     this.panel.title = vscode.l10n.t('Preview {0}', name);
@@ -132,7 +164,12 @@ export class PreviewView {
       case 'ready':
         this.listening = true;
         this.shown = undefined;
+        this.wants = {};
         this.refresh();
+        return;
+      case 'want':
+        this.wants = message.wants;
+        if (message.again) this.refresh();
         return;
       case 'reveal':
         this.cursor.expect(vscode.Uri.parse(message.uri), message.range[0]);
@@ -179,14 +216,16 @@ export class PreviewView {
       // A config that is half typed has no ledger for a moment, and keeps the one on show.
       if (uri !== this.uri || (!subject && uri && this.shown === uri.toString())) return;
       // The page that is loaded anew asks again.
-      if (subject?.script && this.page.reloadsFor(subject.script)) {
+      if (subject && this.page.reloadsFor(subject)) {
         this.listening = false;
         return;
       }
       this.shown = uri?.toString();
       this.post({ type: 'show', subject });
       if (this.playFrom) this.post({ type: 'play', from: this.playFrom });
-      this.playFrom = undefined;
+      if (this.choice) this.post({ type: 'choose', choice: this.choice });
+      this.playFrom = this.choice = undefined;
+      this.root = subject?.script && subject.characters?.root;
     } catch (error) {
       this.post({ type: 'failed', reason: reasonOf(error) });
     }
@@ -194,12 +233,15 @@ export class PreviewView {
 
   private async subjectOf(file: vscode.Uri): Promise<Subject | null> {
     const uri = file.toString();
+    const asked = { uri, ...this.wants };
     const began = performance.now();
-    const script = await this.client.sendRequest<ScriptPreview | null>(SCRIPT_PREVIEW_REQUEST, { uri });
+    const script = await this.client.sendRequest<ScriptPreview | null>(SCRIPT_PREVIEW_REQUEST, asked);
     this.lull.tookMs = performance.now() - began;
     const ledgers = await this.client.sendRequest<LedgerPreview[]>(LEDGER_PREVIEW_REQUEST, { uri });
-    if (!script && (isScript(file) || ledgers.length === 0)) return null;
-    const folder = script ? this.page.folderOf(script) : undefined;
-    return { uri, name: posix.basename(file.path), script: script ?? undefined, ledgers, folder };
+    const characters =
+      (await this.client.sendRequest<CharactersPreview | null>(CHARACTERS_PREVIEW_REQUEST, asked)) ?? undefined;
+    if (!script && (isScript(file) || (ledgers.length === 0 && characters?.own === undefined))) return null;
+    const folder = this.page.folderOf(script ?? characters ?? {});
+    return { uri, name: posix.basename(file.path), script: script ?? undefined, ledgers, characters, folder };
   }
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { filesOf } from '../../core/images/film-files.js';
 import { panelPage, type PageOptions } from '../../core/panel/page.js';
-import type { ScriptPreview } from '../../core/panel/preview.js';
+import type { Subject } from '../../core/panel/messages.js';
 import { maySound } from '../../core/sound/may-sound.js';
 
 /** All that the panel may read of a project. */
@@ -23,15 +23,17 @@ export class WebviewPage {
     this.load();
   }
 
-  folderOf({ root }: ScriptPreview): string | undefined {
+  folderOf({ root }: { readonly root?: string }): string | undefined {
     return root === undefined
       ? undefined
       : this.webview.asWebviewUri(vscode.Uri.parse(root)).toString().replace(/\/$/, '');
   }
 
-  /** Opens a script's project to the page, in place of the one before. VS Code can do that only by reloading the page. */
-  reloadsFor({ root, film }: ScriptPreview): boolean {
-    if (root === undefined || root === this.root || (filesOf(film).length === 0 && !maySound(film))) return false;
+  /** Opens a subject's project to the page, in place of the one before. VS Code can do that only by reloading the page. */
+  reloadsFor({ script, characters }: Subject): boolean {
+    const root = (script ?? characters)?.root;
+    if (root === undefined || root === this.root) return false;
+    if (!characters && !(script && (filesOf(script.film).length > 0 || maySound(script.film)))) return false;
     this.root = root;
     this.load();
     return true;

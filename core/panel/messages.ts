@@ -1,8 +1,9 @@
 // What a panel and its host say to each other. All of it survives JSON.
 import type { Direction, DirectionRequest, Verdict } from '../editing/direction.js';
+import type { CharacterChoice, CharactersPreview } from './character/preview.js';
 import type { LedgerPreview, ScriptPreview, SourceRange } from './preview.js';
 
-/** The file that a panel shows: a script, or an animation config, which has ledgers alone. */
+/** The file that a panel shows: a script, an animation config, or one of a character's files. */
 export interface Subject {
   readonly uri: string;
   readonly name: string;
@@ -10,6 +11,15 @@ export interface Subject {
   /** The address that the panel reads the film's files under, with no slash at its end. */
   readonly folder?: string;
   readonly ledgers: readonly LedgerPreview[];
+  readonly characters?: CharactersPreview;
+}
+
+/** What a panel asks of every subject that it is sent from now on. */
+export interface Wants {
+  /** The keys of the rigs that it holds, which are then left out. */
+  readonly rigs?: readonly string[];
+  /** The character to send with it. */
+  readonly character?: string;
 }
 
 /** A line of a file, or a problem on it, for a host that has no editor to show it in. */
@@ -27,6 +37,8 @@ export type ToPanel =
   | { readonly type: 'cursor'; readonly uri: string; readonly line: number }
   /** Plays the subject on show. */
   | { readonly type: 'play'; readonly from: StartingPoint }
+  /** Opens the character view. */
+  | { readonly type: 'choose'; readonly choice: CharacterChoice }
   | { readonly type: 'notes'; readonly notes: readonly Note[] }
   /** What came of a direction. Without a verdict the writer called it off. */
   | { readonly type: 'directed'; readonly done: boolean; readonly verdict?: Verdict }
@@ -35,6 +47,8 @@ export type ToPanel =
 
 export type FromPanel =
   | { readonly type: 'ready' }
+  /** With `again`, the subject that it has will not do. */
+  | { readonly type: 'want'; readonly wants: Wants; readonly again: boolean }
   | { readonly type: 'reveal'; readonly uri: string; readonly range: SourceRange }
   | { readonly type: 'show-problems' }
   | { readonly type: 'export' }
@@ -55,9 +69,16 @@ export interface Marks {
   readonly range?: LoopRange;
 }
 
+export interface CharacterMemory {
+  readonly choice: Partial<CharacterChoice>;
+  readonly overlays: readonly string[];
+}
+
 /** What a panel remembers while it is hidden or reloaded. */
 export interface Memory {
   readonly uri?: string;
+  readonly view?: string;
+  readonly character?: CharacterMemory;
   readonly tab?: string;
   readonly folded?: boolean;
   readonly guides?: boolean;

@@ -3,7 +3,7 @@ import type { Film } from '../film/film.js';
 import type { Alignment } from '../ledger/alignment.js';
 import type { Measure } from '../ledger/frames.js';
 
-/** The language server's request for a script's preview. It takes `{ uri }`, and answers with a `ScriptPreview` or null. */
+/** The language server's request for a script's preview. It takes `{ uri }` and `Wants`, and answers with a `ScriptPreview` or null. */
 export const SCRIPT_PREVIEW_REQUEST = 'juben/scriptPreview';
 
 /** The language server's request for the ledgers that go with a script or a config. It takes `{ uri }`, and answers with `LedgerPreview[]`. */

@@ -9,7 +9,8 @@ const MEMORY_KEY = 'juben';
 export class BrowserHost implements Host {
   readonly edits = false;
   private receive?: (message: ToPanel) => void;
-  private readonly pull = oneAtATime(() => this.ask('/subject'));
+  private query = '';
+  private readonly pull = oneAtATime(() => this.ask(`/subject${this.query}`));
 
   listen(receive: (message: ToPanel) => void): void {
     this.receive = receive;
@@ -19,6 +20,14 @@ export class BrowserHost implements Host {
     switch (message.type) {
       case 'ready': {
         this.subscribe();
+        return;
+      }
+      case 'want': {
+        const { rigs = [], character } = message.wants;
+        const query = new URLSearchParams(rigs.map((key) => ['rig', key]));
+        if (character !== undefined) query.set('character', character);
+        this.query = query.size > 0 ? `?${query.toString()}` : '';
+        if (message.again) void this.pull();
         return;
       }
       case 'reveal': {

@@ -1,13 +1,11 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { clockOf } from '../../core/panel/playhead.js';
 import { IconButton } from '../controls.js';
-import type { Panel } from '../panel.js';
-import { SPEEDS } from '../playback.js';
-import { MuteButton } from '../sound/sound-notes.js';
+import { SPEEDS, type Playback } from '../playback.js';
 import { words } from '../words.js';
 
-export function Transport({ panel, durationMs }: { panel: Panel; durationMs: number }): JSX.Element {
-  const { playback } = panel;
+/** Its children are further buttons. */
+export function Transport({ playback, children }: { playback: Playback; children?: ComponentChildren }): JSX.Element {
   const [frame, frames, playing] = [playback.frame.value, playback.frames.value, playback.playing.value];
   const clock = clockOf(playback.ms.value);
   const disabled = frames === 0;
@@ -69,7 +67,7 @@ export function Transport({ panel, durationMs }: { panel: Panel; durationMs: num
         disabled={disabled}
         onClick={() => playback.toggleLoop()}
       />
-      <MuteButton panel={panel} />
+      {children ?? <span />}
       <select
         id="speed"
         title={words.speed}
@@ -84,7 +82,7 @@ export function Transport({ panel, durationMs }: { panel: Panel; durationMs: num
       <div id="readout">
         <span>
           <strong>{clock}</strong>
-          <span class="length"> / {clockOf(durationMs)}</span>
+          <span class="length"> / {clockOf(playback.durationMs.value)}</span>
         </span>
         <span>{words.frameOf(frame, frames)}</span>
       </div>

@@ -13,7 +13,7 @@ import { AssetPlaces } from '../../inventory/places.js';
 import type { SharedServices } from '../../module.js';
 import { rangeOf } from '../../ranges.js';
 import type { OpenProject } from '../../workspace/projects.js';
-import { artSubjectOf } from './art/subject.js';
+import { artSubjectOf, ownerOf } from './art/subject.js';
 import { isDeclaration, occurrenceAt, type Found, type Occurrence } from './places/occurrences.js';
 
 /** A name, and all that declares it. */
@@ -26,7 +26,8 @@ function placeInArt({ occurrences, occurrence }: Found, project: OpenProject): A
   const subject = artSubjectOf(occurrences.analysis, occurrence.clause, occurrence.entity);
   if (!subject) return undefined;
   const places = new AssetPlaces(project, subject.asset);
-  if (subject.child !== undefined) return places.child(subject.child);
+  if (subject.action) return places.action(subject.action.name);
+  if (subject.child !== undefined) return places.child(occurrence.entity.name);
   if (subject.form !== undefined) return places.form(subject.form);
   return occurrence.symbol?.external ? places.whole : undefined;
 }
@@ -36,7 +37,7 @@ function placeInLedger({ occurrences, occurrence }: Found, { ledger }: LedgerFil
   const { meaning, symbol, entity } = occurrence;
   if (meaning?.is === 'own-action' && meaning.action) {
     const { action } = meaning;
-    const owner = occurrences.analysis.catalogue.assets.find(({ actions }) => actions.includes(action));
+    const owner = ownerOf(occurrences.analysis, action);
     const states =
       namesIn(ledger)
         .get(owner?.name ?? '')

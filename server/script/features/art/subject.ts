@@ -1,14 +1,23 @@
-// Which asset, and which of its forms or children, a name in a script stands for.
+// Which asset, and which of its forms, children or animations, a name in a script stands for.
 import type { Analysis, Meaning } from '../../../../core/build/analysis.js';
-import type { Asset } from '../../../../core/project/catalogue.js';
+import type { Asset, AssetAction, AssetChild } from '../../../../core/project/catalogue.js';
 import type { Clause, Entity } from '../../../../core/syntax/script.js';
 import { subjectOf } from '../places/subjects.js';
 
 export interface ArtSubject {
   readonly asset: Asset;
   readonly form?: string;
+  /** Its own name, whichever the script uses. */
   readonly child?: string;
+  /** One with a clip. */
+  readonly action?: AssetAction;
 }
+
+export const childIn = ({ children }: Asset, name: string): AssetChild | undefined =>
+  children.find((child) => child.name === name) ?? children.find(({ alias }) => alias === name);
+
+export const ownerOf = ({ catalogue }: Analysis, action: AssetAction): Asset | undefined =>
+  catalogue.assets.find(({ actions }) => actions.includes(action));
 
 export function meaningOf({ visits }: Analysis, clause: Clause, entity: Entity): Meaning | undefined {
   return visits[clause.index]?.meanings.findLast(([each]) => each.start === entity.start)?.[1];
@@ -37,7 +46,11 @@ export function artSubjectOf(analysis: Analysis, clause: Clause, entity: Entity)
   }
   if (meaning?.is === 'actor') {
     const asset = assetOfActor(analysis, clause, entity, meaning);
-    return asset && { asset, child: meaning.child ? entity.name : undefined };
+    return asset && { asset, child: meaning.child ? (childIn(asset, entity.name) ?? entity).name : undefined };
+  }
+  if (meaning?.is === 'own-action' && meaning.action?.clip !== undefined) {
+    const asset = ownerOf(analysis, meaning.action);
+    return asset && { asset, action: meaning.action };
   }
   const owner = meaning?.is === 'form' ? subjectOf(analysis.script, clause)?.operand.entities[0] : undefined;
   if (meaning?.is !== 'form' || !owner) return undefined;

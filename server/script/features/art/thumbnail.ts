@@ -1,9 +1,12 @@
 // A small picture of an asset in one form, as an SVG that holds its files. The editor decodes them, so the server need not.
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { Art, AssetChild, Box, MediaFile } from '../../../../core/project/catalogue.js';
-import { boxAround, cornersOf } from '../../../../core/scene/bounds.js';
-import { compose, IDENTITY, type Matrix, multiply, transformPoint } from '../../../../core/scene/matrix.js';
+import { cornersOfParts, firstPictureOf, partsOf, type Part } from '../../../../core/panel/character/figure.js';
+import { formNamed, Rehearsal } from '../../../../core/panel/character/rehearsal.js';
+import type { Box } from '../../../../core/project/catalogue.js';
+import { boxAround } from '../../../../core/scene/bounds.js';
+import { type Matrix, transformPoint } from '../../../../core/scene/matrix.js';
+import { drawPatches } from './patch-drawing.js';
 import type { ArtSubject } from './subject.js';
 
 const LARGEST = { width: 260, height: 150 };
@@ -12,21 +15,8 @@ const MARGIN = 6;
 const GROUND = '#B9BDC9';
 const MOST_BYTES = 32 * 2 ** 20;
 
-interface Layer {
-  readonly matrix: Matrix;
-  readonly z: number;
-  readonly name?: string;
-  readonly art?: Art;
-  readonly text?: AssetChild['text'];
-}
-
 const escapeXml = (text: string): string =>
   text.replace(/\p{Cc}/gu, ' ').replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
-/** A video has no picture until it is decoded. */
-export function firstPictureOf(art: Art | undefined): MediaFile | undefined {
-  return art?.is === 'sequence' ? art.files[0] : art?.is === 'video' ? undefined : art?.file;
-}
 
 /** By content, as a file's extension is often wrong. */
 function mediaTypeOf(bytes: Buffer): string {
@@ -35,32 +25,27 @@ function mediaTypeOf(bytes: Buffer): string {
   return { '\x89PNG': 'image/png', GIF8: 'image/gif', RIFF: 'image/webp' }[head] ?? 'image/svg+xml';
 }
 
-/** What shows, from back to front. */
-function layersOf({ asset, form: name }: ArtSubject): Layer[] {
-  const form = asset.forms.find((each) => each.name === name) ?? asset.forms[0];
+/** An animation is shown halfway through, or as it ends if it stays so. */
+function partsIn({ asset, form: name, action }: ArtSubject): Part[] {
+  const form = formNamed(asset, name);
   if (!form || form.broken) return [];
-  const shown = new Map<string | undefined, Layer>([[undefined, { matrix: IDENTITY, z: 0, art: form.art }]]);
-  for (const child of asset.children) {
-    const [parent, pose] = [shown.get(child.parent), form.poses?.[child.name]];
-    if (!parent || (pose?.visible ?? child.visible) === false) continue;
-    const own = compose(
-      pose?.position ?? child.position,
-      pose?.rotation ?? child.rotation ?? 0,
-      pose?.scale ?? child.scale ?? [1, 1],
-    );
-    const { z = 0, text } = child;
-    shown.set(child.name, {
-      name: child.name,
-      matrix: multiply(parent.matrix, own),
-      z,
-      text,
-      art: pose?.art ?? child.art,
-    });
-  }
-  return [...shown.values()].sort((a, b) => a.z - b.z);
+  const rig = asset.rigging?.rig;
+  const moves = rig && (rig.slots.length > 0 || action);
+  const rehearsal = moves ? new Rehearsal(asset, rig, form, action?.clip ?? asset.rigging.idle ?? -1) : undefined;
+  rehearsal?.atRest(action ? rehearsal.duration / (action.holds ? 1 : 2) : 0);
+  return partsOf(asset, form, rehearsal);
 }
 
-function drawLayer({ matrix, art, text }: Layer, folder: string): string {
+function hrefOf(file: string): string {
+  const bytes = readFileSync(file);
+  return `data:${mediaTypeOf(bytes)};base64,${bytes.toString('base64')}`;
+}
+
+const scaleOf = ({ width, height }: Box): number => Math.min(LARGEST.width / width, LARGEST.height / height, 1);
+
+function drawPart({ matrix, art, child, patches }: Part, folder: string, scale: number): string {
+  if (patches?.length) return drawPatches(patches, scale, (page) => hrefOf(path.join(folder, page)));
+  const text = child?.text;
   const placed = `transform="matrix(${matrix.join(' ')})"`;
   if (text) {
     const set = `font-size="${text.fontSize}" fill="${escapeXml(text.colour)}" font-family="sans-serif"`;
@@ -68,14 +53,14 @@ function drawLayer({ matrix, art, text }: Layer, folder: string): string {
   }
   const file = firstPictureOf(art);
   if (!art || !file) return '';
-  const bytes = readFileSync(path.join(folder, file.path));
+
   const { x, y, width, height } = art.box;
-  const href = `data:${mediaTypeOf(bytes)};base64,${bytes.toString('base64')}`;
+  const href = hrefOf(path.join(folder, file.path));
   return `<image ${placed} x="${x}" y="${y}" width="${width}" height="${height}" preserveAspectRatio="none" href="${href}"/>`;
 }
 
 function framed(box: Box, content: string, mark: Matrix | undefined): string {
-  const scale = Math.min(LARGEST.width / box.width, LARGEST.height / box.height, 1);
+  const scale = scaleOf(box);
   const [width, height] = [box.width, box.height].map((side) => Math.ceil(side * scale) + 2 * MARGIN);
   const view: Matrix = [scale, 0, 0, scale, MARGIN - box.x * scale, MARGIN - box.y * scale];
   const [x, y] = mark ? transformPoint(view, [mark[4], mark[5]]) : [];
@@ -90,18 +75,17 @@ function framed(box: Box, content: string, mark: Matrix | undefined): string {
 
 /** A child is marked with a dot. There is none for a sound, a video, or files that are gone or very large. */
 export function thumbnailOf(subject: ArtSubject, folder: string): string | undefined {
-  const layers = layersOf(subject);
-  const pictures = layers.flatMap(({ art, matrix }) => {
-    const file = firstPictureOf(art);
-    return art && file ? { file, corners: cornersOf(art.box).map((corner) => transformPoint(matrix, corner)) } : [];
-  });
-  if (pictures.length === 0) return undefined;
+  const parts = partsIn(subject);
+  const files = parts.flatMap(({ art, patches = [] }) =>
+    [firstPictureOf(art) ?? [], ...new Set(patches.map(({ image }) => image))].flat(),
+  );
+  if (files.length === 0) return undefined;
   try {
-    const bytes = pictures.reduce((sum, { file }) => sum + statSync(path.join(folder, file.path)).size, 0);
+    const bytes = files.reduce((sum, file) => sum + statSync(path.join(folder, file.path)).size, 0);
     if (bytes > MOST_BYTES) return undefined;
-    const mark = subject.child === undefined ? undefined : layers.find(({ name }) => name === subject.child);
-    const content = layers.map((layer) => drawLayer(layer, folder)).join('');
-    return framed(boxAround(pictures.flatMap(({ corners }) => corners)), content, mark?.matrix);
+    const mark = subject.child === undefined ? undefined : parts.find(({ child }) => child?.name === subject.child);
+    const box = boxAround(cornersOfParts(parts));
+    return framed(box, parts.map((part) => drawPart(part, folder, scaleOf(box))).join(''), mark?.matrix);
   } catch {
     // A file can go between the build and the hover, which is still worth showing without it.
     return undefined;

@@ -6,13 +6,18 @@ import { COMMANDS, slotsOf, type Command, type SlotType } from '../../../../core
 import { KINDS } from '../../../../core/vocabulary/kinds.js';
 import { TWEEN_NAMES, TWEENS, type TweenName } from '../../../../core/vocabulary/tweens.js';
 import { ownActionCard, SYMBOL_TYPES, symbolCard } from '../cards/names.js';
+import { clipCard, clipDetail, clipOf, skinFacts } from '../cards/rigs.js';
 import { formCard, templateCard, tweenCard } from '../cards/vocabulary.js';
+import { card } from '../cards/writing.js';
 import { nameIn } from '../places/subjects.js';
 import { actorOffers } from './actor-offers.js';
 import type { Expectation } from './expectations.js';
 import { entityOffer, type Offer } from './offer.js';
 import type { Scope } from './scope.js';
 import { acceptsAny, actionsOf, formsOf, type Who } from './who.js';
+
+/** The rank of a skeleton's own name for something that actor.json has given another. */
+const RENAMED = 0.4;
 
 /** A shot or an action is left out of its own body, where using it would never end. */
 export function symbolOffers(scope: Scope, type: SymbolType): Offer[] {
@@ -50,8 +55,8 @@ function formOffers(scope: Scope, actors: readonly Who[]): Offer[] {
     entityOffer(name, {
       kind: CompletionItemKind.EnumMember,
       detail: acceptsAny(who) ? '用过的形态' : `${who.kind}的形态`,
-      documentation: () => formCard(name, who.kind),
-      rank: 0,
+      documentation: () => formCard(name, who.kind, who.asset && skinFacts(who.asset, name)),
+      rank: who.asset?.forms.some(({ aliasOf }) => aliasOf === name) ? RENAMED : 0,
     }),
   );
 }
@@ -61,7 +66,18 @@ function ownActionOffers(scope: Scope, actors: readonly Who[]): Offer[] {
   return sharedNames(scope, actors, actionsOf)
     .filter(([name]) => !defined.has(name))
     .map(([name, who]) => {
-      const action = who.asset?.actions.find((each) => each.name === name);
+      const { asset } = who;
+      const action = asset?.actions.find((each) => each.name === name);
+      const clip = asset && action && clipOf(asset, action);
+      if (clip) {
+        const isRenamed = asset.actions.some(({ aliasOf }) => aliasOf === name);
+        return entityOffer(name, {
+          kind: CompletionItemKind.Event,
+          detail: clipDetail(clip, action, scope.fps),
+          documentation: () => card(clipCard(asset, action, scope.fps)),
+          rank: isRenamed ? RENAMED : 0,
+        });
+      }
       const frames = action?.state && measure(action.state.writtenMs, action.state.fps).frames;
       const length = frames === undefined ? '自带的动作' : `帧账里的状态，${frames} 帧`;
       return entityOffer(name, {

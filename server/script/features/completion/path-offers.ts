@@ -4,7 +4,9 @@ import { COMPONENTS } from '../../../../core/vocabulary/built-ins.js';
 import { commandOf, type Slot } from '../../../../core/vocabulary/commands.js';
 import { kindOf } from '../../../../core/vocabulary/kinds.js';
 import { isList, propertiesOf, VALUE_TYPES, type Property } from '../../../../core/vocabulary/properties.js';
+import { boneFacts } from '../cards/rigs.js';
 import { commandCard, componentCard, kindCard, propertyCard } from '../cards/vocabulary.js';
+import { card } from '../cards/writing.js';
 import { actorOffers } from './actor-offers.js';
 import { clauseOffers } from './clause-offers.js';
 import { OFFSET_ANGLE, targetOf, type Expectation } from './expectations.js';
@@ -101,13 +103,17 @@ function propertyOffers(scope: Scope, wants: readonly Want[], owners: readonly W
 function childOffers(scope: Scope, wants: readonly Want[], parents: readonly Who[]): Offer[] {
   const accepts = passesThrough(wants);
   const names = (who: Who): string[] => childrenOf(who).filter(accepts).map(({ name }) => name); // prettier-ignore
+  const children = new Map(parents.map((who) => [who, new Map(childrenOf(who).map((child) => [child.name, child]))]));
   return sharedNames(scope, parents, names).map(([name, parent]) => {
-    const kind = childrenOf(parent).find((child) => child.name === name)?.kind ?? '替身';
+    const { kind = '替身', part: { of: asset, child } = {} } = children.get(parent)?.get(name) ?? {};
+    const other = child?.alias === name ? child.name : child?.alias;
+    // A skeleton's own names are many and foreign, so they follow the properties and the names that the writer gave.
+    const isSkeletons = asset?.rigging?.rig.slots.length && child?.bone !== undefined && (child.alias ?? name) === name;
     return entityOffer(name, {
       kind: CompletionItemKind.Field,
-      detail: kind === '替身' ? '用过的子演员' : `子演员，${kind}`,
-      documentation: () => kindCard(name, kind),
-      rank: wants.some(({ slot }) => slot.type === 'value') ? 0.2 : 0.7,
+      detail: kind === '替身' ? '用过的子演员' : `子演员，${kind}${other === undefined ? '' : `，也叫 ${other}`}`,
+      documentation: () => card(kindCard(name, kind), asset && child && boneFacts(asset, child, name)),
+      rank: (wants.some(({ slot }) => slot.type === 'value') ? 0.2 : 0.7) + (isSkeletons ? 0.4 : 0),
       unfinished: wants.every(goesOn),
     });
   });

@@ -1,7 +1,7 @@
 // The names that can be used at one place. They come from the newest analysis, which may be a keystroke behind, and
 // from the current parse. Nothing here builds.
 import type { Analysis, ScriptSymbol, SymbolType } from '../../../../core/build/analysis.js';
-import type { Asset } from '../../../../core/project/catalogue.js';
+import { type Asset, EMPTY_CATALOGUE } from '../../../../core/project/catalogue.js';
 import type { Clause, Line, Phrase, Script } from '../../../../core/syntax/script.js';
 import { BUILT_INS } from '../../../../core/vocabulary/built-ins.js';
 import type { CommandId } from '../../../../core/vocabulary/commands.js';
@@ -49,6 +49,7 @@ function definitionAround(script: Script, index: number): Definition | undefined
 
 export class Scope {
   readonly assets: readonly Asset[];
+  readonly fps: number;
   /** The shot or action that the cursor is in. */
   readonly definition?: Definition;
   /** Whether a comma leads to the cursor's clause. */
@@ -71,6 +72,7 @@ export class Scope {
     const index = lineIndexAt(script, line.offset);
     this.row = line.row;
     this.assets = analysis?.catalogue.assets ?? [];
+    this.fps = (analysis?.catalogue ?? EMPTY_CATALOGUE).fps;
     this.definition = definitionAround(script, index);
     if (this.definition) {
       const { indent } = this.definition.line.reading;

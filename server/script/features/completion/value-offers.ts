@@ -33,6 +33,7 @@ export function literalOffers(scope: Scope, { type, property }: Value): Offer[] 
       }),
     );
   if (type === 'boolean') return offersOf(BOOLEANS.names, property.help);
+  if (property.name === 'IK目标') return offersOf(['无'], '松开，不再去够').map((offer) => ({ ...offer, rank: 0.9 }));
   if (property.choices) return offersOf(property.choices, property.help);
   if (property.name === '分镜') return symbolOffers(scope, 'shot');
   if (type === 'text') return offersOf(usedValues(scope, property), `用过的${property.name}`);

@@ -9,8 +9,8 @@ export interface Who {
   readonly asset?: Asset;
   /** What the script has used on it, where it accepts any child, form or action. */
   readonly used?: ScriptSymbol['used'];
-  /** Set on a child: the asset that it is a part of, if there is one. */
-  readonly part?: { readonly of?: Asset };
+  /** Set on a child: the asset that it is a part of and its place there, if there is one. */
+  readonly part?: { readonly of?: Asset; readonly child?: AssetChild };
 }
 
 export const standIn = (name: string): Who => ({ name, kind: '替身' });
@@ -33,12 +33,17 @@ function descendants(children: readonly AssetChild[], ancestor: string): AssetCh
   return children.filter(({ name, parent }) => family.has(parent) && family.add(name));
 }
 
+/** One with two names is listed under each. */
 export function childrenOf(who: Who): Who[] {
   const asset = who.part ? who.part.of : who.asset;
-  const declared = who.part ? descendants(asset?.children ?? [], who.name) : (asset?.children ?? []);
+  const declared = who.part
+    ? descendants(asset?.children ?? [], who.part.child?.name ?? who.name)
+    : (asset?.children ?? []);
   const used = acceptsAny(who) ? [...(who.used?.children ?? [])] : [];
   return [
-    ...declared.map(({ name, kind }) => ({ name, kind, part: { of: asset } })),
+    ...declared.flatMap((child) =>
+      [child.name, child.alias ?? []].flat().map((name) => ({ name, kind: child.kind, part: { of: asset, child } })),
+    ),
     ...used.map((name) => ({ ...standIn(name), part: {} })),
   ];
 }

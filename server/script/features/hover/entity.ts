@@ -3,8 +3,9 @@ import type { Meaning } from '../../../../core/build/analysis.js';
 import type { Entity } from '../../../../core/syntax/script.js';
 import { BUILT_INS } from '../../../../core/vocabulary/built-ins.js';
 import { PROPERTY_NAMES } from '../../../../core/vocabulary/properties.js';
-import { meaningOf } from '../art/subject.js';
+import { meaningOf, ownerOf } from '../art/subject.js';
 import { ownActionCard, symbolCard } from '../cards/names.js';
+import { clipCard, reachFacts } from '../cards/rigs.js';
 import {
   builtInCard,
   colourCard,
@@ -14,11 +15,11 @@ import {
   templateCard,
   tweenCard,
 } from '../cards/vocabulary.js';
-import { named } from '../cards/writing.js';
+import { card, named } from '../cards/writing.js';
 import { operandOf } from '../places/subjects.js';
 import { actorHover } from './actor.js';
 import { withArt } from './art.js';
-import { valuesOf } from './property.js';
+import { type PropertyMeaning, valuesOf } from './property.js';
 import type { Site } from './site.js';
 import { durationCard, lengthOf, scheduleOf } from './timing.js';
 
@@ -43,6 +44,19 @@ function templateHover(name: string, { symbol, kind }: Extract<Meaning, { is: 't
   return symbol ? symbolCard(symbol, '这里用它当模板：新演员和它长得一样，属性从头开始。') : templateCard(name, kind);
 }
 
+function ownActionHover({ analysis, moment }: Site, { name, action }: Extract<Meaning, { is: 'own-action' }>): string {
+  const [asset, here] = [action && ownerOf(analysis, action), moment && scheduleOf(moment)];
+  return (action && asset && clipCard(asset, action, analysis.film.fps, here)) ?? ownActionCard(name, action, here);
+}
+
+function reachOf({ moment }: Site, { property, actors: [id = -1] }: PropertyMeaning): string | undefined {
+  if (!moment || !property.name.startsWith('IK')) return undefined;
+  const { actors, assets } = moment.film;
+  const asset = assets[actors[actors[id]?.part?.root ?? -1]?.asset ?? -1];
+  const tip = asset?.children[actors[id]?.child ?? -1];
+  return asset && tip && reachFacts(asset, tip);
+}
+
 function meaningHover(site: Site, entity: Entity, meaning: Meaning): string | undefined {
   const { analysis, moment } = site;
   switch (meaning.is) {
@@ -53,13 +67,13 @@ function meaningHover(site: Site, entity: Entity, meaning: Meaning): string | un
     case 'template':
       return templateHover(entity.name, meaning);
     case 'property':
-      return propertyCard(meaning.property, valuesOf(meaning, entity, moment));
+      return propertyCard(meaning.property, card(reachOf(site, meaning), valuesOf(meaning, entity, moment)));
     case 'component':
       return componentCard(meaning.component, meaning.property, valuesOf(meaning, entity, moment));
     case 'form':
       return formCard(meaning.name, meaning.kind, formChange(site));
     case 'own-action':
-      return ownActionCard(meaning.name, meaning.action, moment && scheduleOf(moment));
+      return ownActionHover(site, meaning);
     case 'tween':
       return tweenCard(meaning.name);
     case 'duration':

@@ -1,0 +1,53 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Box, Vector } from '../../core/project/catalogue.js';
+import type { Matrix } from '../../core/scene/matrix.js';
+
+const [LEAST_ZOOM, MOST_ZOOM] = [0.02, 32];
+/** A tiny character is not blown up to a blur. */
+const LARGEST_FIT = 3;
+/** The shares of the view that a fitted character takes. Its names go in what is left at the sides. */
+const [FITTED_WIDTH, FITTED_HEIGHT] = [0.7, 0.88];
+
+interface Framing {
+  readonly zoom: number;
+  /** The point of the character that is at the middle of the view. */
+  readonly centre: Vector;
+}
+
+/** The zoom and the pan. It keeps the whole animation in sight until the writer moves it. */
+export class Lens {
+  readonly room = signal<Vector>([0, 0]);
+  private readonly moved = signal<Framing | undefined>(undefined);
+  readonly framing = computed((): Framing => {
+    if (this.moved.value) return this.moved.value;
+    const { x = 0, y = 0, width = 0, height = 0 } = this.extent.value ?? {};
+    const [across, down] = this.room.value;
+    const zoom = Math.min((FITTED_WIDTH * across) / (width || 1), (FITTED_HEIGHT * down) / (height || 1), LARGEST_FIT);
+    return { zoom: Math.max(zoom, LEAST_ZOOM), centre: [x + width / 2, y + height / 2] };
+  });
+  /** From the character's coordinates to CSS pixels from the view's corner. */
+  readonly toScreen = computed((): Matrix => {
+    const [{ zoom, centre }, [across, down]] = [this.framing.value, this.room.value];
+    return [zoom, 0, 0, zoom, across / 2 - centre[0] * zoom, down / 2 - centre[1] * zoom];
+  });
+
+  constructor(private readonly extent: ReadonlySignal<Box | undefined>) {}
+
+  fit(): void {
+    this.moved.value = undefined;
+  }
+
+  panBy([dx, dy]: Vector): void {
+    const { zoom, centre } = this.framing.value;
+    this.moved.value = { zoom, centre: [centre[0] - dx / zoom, centre[1] - dy / zoom] };
+  }
+
+  /** The point of the screen stays where it is. Left out, it is the middle. */
+  zoomBy(factor: number, point?: Vector): void {
+    const [{ zoom: before, centre }, [across, down]] = [this.framing.value, this.room.value];
+    const zoom = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, before * factor));
+    const [x, y] = point ? [point[0] - across / 2, point[1] - down / 2] : [0, 0];
+    const shift = 1 / before - 1 / zoom;
+    this.moved.value = { zoom, centre: [centre[0] + x * shift, centre[1] + y * shift] };
+  }
+}
