@@ -1,5 +1,6 @@
 // Writes an anchor into an actor.json, and leaves its comments and layout as they are.
-import { faultOfName, SECTIONS } from '../assets/parts.js';
+import { faultOfPartName } from '../assets/part-names.js';
+import { SECTIONS } from '../assets/parts.js';
 import { readJson } from '../json/json-file.js';
 import { addMember, membersOf, nodeAt, spanOf, type Member } from '../json/tree.js';
 import type { Vector } from '../project/catalogue.js';
@@ -28,7 +29,7 @@ export function placeAnchor(text: string, typed: string, at: Vector, under: (par
   const pointOf = (point: Vector): string => `[${point.map((part) => Math.round(part) + 0).join(', ')}]`;
   const done = (...edits: Edit[]): Outcome => ({ says: 'anchored', name, edits });
   const member = `${JSON.stringify(name)}: ${pointOf(at)}`;
-  if (faultOfName(name)) return { says: 'anchorNameTaken', name };
+  if (faultOfPartName(name)) return { says: 'anchorNameTaken', name };
   if (text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '').trim() === '') {
     const gap = text === '' || text.endsWith('\n') ? '' : '\n';
     return done(insert(text.length, `${gap}{\n  "anchors": {\n    ${member}\n  }\n}\n`));
