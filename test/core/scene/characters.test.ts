@@ -171,7 +171,7 @@ describe('physics constraints', () => {
   it('give the same by seeking as by playing, at any frame rate', async () => {
     const [played, sought] = [await withCrane(script, swaying), await withCrane(script, swaying, {}, { fps: 24 })];
     const times = Array.from({ length: 40 }, (_, i) => i * 0.077);
-    const forwards = times.map((time) => patchesAt(played.player, time * 1000) && played('吊车/hook.旋转角度', time));
+    const forwards = times.map((time) => played('吊车/hook.旋转角度', time));
     expect(times.toReversed().map((time) => sought('吊车/hook.旋转角度', time))).toEqual(forwards.toReversed());
   });
 });
