@@ -37,7 +37,7 @@ function isAllowed(licence) {
 
 /**
  * @param {string} folder
- * @returns {string}
+ * @returns {{ title: string, terms: string }}
  */
 function noticeOf(folder) {
   const { name, version, license = 'no stated licence' } = manifestIn(folder);
@@ -49,7 +49,19 @@ function noticeOf(folder) {
   if (texts.length === 0) throw new Error(`${title} cannot be bundled: it comes without the text of its licence.`);
   // The MPL asks that recipients are told where the source is.
   if (license.includes('MPL')) texts.unshift(`It is included unchanged. Its source is in the npm package ${title}.`);
-  return [`${title} (${license})`, ...texts].join('\n\n');
+  return { title: `${title} (${license})`, terms: texts.join('\n\n') };
+}
+
+/**
+ * Packages with the very same terms are listed together, above one copy of them.
+ * @param {readonly string[]} folders
+ * @returns {string[]}
+ */
+function packageNotices(folders) {
+  /** @type {Map<string, Set<string>>} */
+  const titles = new Map();
+  for (const { title, terms } of folders.map(noticeOf)) titles.set(terms, (titles.get(terms) ?? new Set()).add(title));
+  return [...titles].map(([terms, sharing]) => `${[...sharing].sort().join('\n')}\n\n${terms}`);
 }
 
 /**
@@ -60,7 +72,7 @@ function noticeOf(folder) {
  */
 export function noticesFor(files, root = ROOT) {
   const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
-  const notices = new Set([...folders].map((folder) => noticeOf(path.resolve(root, folder))));
+  const notices = new Set(packageNotices([...folders].map((folder) => path.resolve(root, folder))));
   notices.add(`${FONT_TITLE}\n\n${readFileSync(path.join(ROOT, 'media/fonts/OFL.txt'), 'utf8').trim()}`);
   if (files.includes(AAC_ENCODER)) notices.add(ffmpegNotice());
   const heading = 'Juben includes the following software, each under its own licence.';

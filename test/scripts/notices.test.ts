@@ -24,6 +24,14 @@ it('gives each bundled package once, with the text of its licence', () => {
   expect(notices).toContain('Terms of node_modules/outer/node_modules/@scope/inner');
 });
 
+it('lists the packages that share a licence text above one copy of it', () => {
+  const files = ['sine', 'cosine'].map((name) => installed(`node_modules/${name}`, 'MIT', 'Shared terms'));
+  const notices = noticesFor([...files, installed('node_modules/other', 'MIT')], root);
+  expect(notices).toContain('cosine 1.0.0 (MIT)\nsine 1.0.0 (MIT)\n\nShared terms');
+  expect(notices.match(/Shared terms/g)).toHaveLength(1);
+  expect(notices).toContain('other 1.0.0 (MIT)\n\nTerms of node_modules/other');
+});
+
 it.each(['GPL-3.0-only', 'LGPL-2.1-or-later', 'MIT AND GPL-2.0-only', 'SEE LICENSE IN LICENSE', undefined])(
   'refuses a package under %s',
   (license) => {
