@@ -24,11 +24,11 @@ function switchOrder(rig: Rig, into: Int32Array, other: Int32Array, weight: numb
   const { orderAt, switchesAt } = rig;
   let kept = orderAt;
   for (let at = orderAt; at < switchesAt; at++) {
-    if ((mask ? weight * mask.choices[orderAt + into[at]!]! : weight) < SWITCH) into[kept++] = into[at]!;
+    if (weight * (mask ? mask.choices[orderAt + into[at]!]! : 1) < SWITCH) into[kept++] = into[at]!;
   }
   if (kept === switchesAt) return;
   for (let at = switchesAt - 1; at >= orderAt; at--) {
-    const stays = (mask ? weight * mask.choices[orderAt + other[at]!]! : weight) < SWITCH;
+    const stays = weight * (mask ? mask.choices[orderAt + other[at]!]! : 1) < SWITCH;
     into[at] = stays ? into[--kept]! : other[at]!;
   }
 }
@@ -46,7 +46,7 @@ function switchChoices(
   for (let at = 0; at < into.length; at++) {
     if (reference !== undefined && reference[at] === other[at]) continue;
     if (at >= rig.orderAt && at < rig.switchesAt) reorders = true;
-    else if ((mask ? weight * mask.choices[at]! : weight) >= SWITCH) into[at] = other[at]!;
+    else if (weight * (mask ? mask.choices[at]! : 1) >= SWITCH) into[at] = other[at]!;
   }
   if (reorders) switchOrder(rig, into, other, weight, mask);
 }
@@ -59,7 +59,7 @@ export function blend(rig: Rig, into: Pose, other: Pose, weight: number, mask?: 
   for (let at = 0; at < own.length; at++) {
     const isBone = at < rig.slotsAt;
     if (isBone && active !== undefined && active[(at / BONE_SIZE) | 0] === 0) continue;
-    const share = mask ? weight * mask.numbers[at]! : weight;
+    const share = weight * (mask ? mask.numbers[at]! : 1);
     const gap = theirs[at]! - own[at]!;
     if (share >= 1) own[at] = theirs[at]!;
     else own[at]! += share * (isBone && at % BONE_SIZE === ROTATION ? shortDegrees(gap) : gap);
@@ -88,7 +88,7 @@ export function addPose(
     let gap = other.numbers[at]! - base;
     if (field === ROTATION) gap = shortDegrees(gap);
     else if ((field === SCALE_X || field === SCALE_Y) && base !== 0) gap *= own[at]! / base;
-    own[at]! += gap * (mask ? weight * mask.numbers[at]! : weight);
+    own[at]! += gap * (weight * (mask ? mask.numbers[at]! : 1));
   }
   const shares = sharesOf(rig);
   for (let i = 0; i < shares.length; i++) own[shares[i]!] = clamp(own[shares[i]!]!, 0, 1);

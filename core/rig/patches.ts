@@ -99,7 +99,8 @@ function patchOf(skeleton: Skeleton, pose: Pose, slot: number, index: number, op
 
 /**
  * What shows of a skeleton that was solved for a pose, from back to front. A clipping attachment holds from its slot
- * up to and including its end slot, or to the front if that does not follow; another one meanwhile is ignored.
+ * up to and including its end slot, or to the front if that does not follow. As in Spine's runtime, a slot that shows
+ * another one meanwhile is passed over, even if it is the end slot.
  */
 export function patchesOf(skeleton: Skeleton, pose: Pose, opacityOf?: (bone: number) => number): Patch[] {
   const { rig, active } = skeleton;
@@ -111,8 +112,8 @@ export function patchesOf(skeleton: Skeleton, pose: Pose, opacityOf?: (bone: num
     const { bone } = slots[slot]!;
     const index = active[bone] ? skeleton.attachmentOf(pose, slot) : -1;
     const attachment = attachments[index];
-    if (attachment?.is === 'clipping' && !clipping && attachment.vertices.count >= 3) {
-      clipping = { clip: scenePoints(skeleton, pose, slot, index), endSlot: attachment.endSlot };
+    if (attachment?.is === 'clipping' && attachment.vertices.count >= 3) {
+      clipping ??= { clip: scenePoints(skeleton, pose, slot, index), endSlot: attachment.endSlot };
       continue;
     }
     const patch = attachment && patchOf(skeleton, pose, slot, index, opacityOf?.(bone) ?? 1);
