@@ -3,8 +3,14 @@ import { acos, atan2, clamp, cos, lengthOf, shortRadians, sin } from '../math/po
 
 /** In pixels. */
 const NEAR_ENOUGH = 1e-3;
-const FABRIK_ROUNDS = 24;
-const CCD_ROUNDS = 48;
+const FABRIK_ROUNDS = 8;
+const CCD_ROUNDS = 32;
+/** The larger, the shorter and safer a step of least squares is. */
+const DAMPING = 0.5;
+/** In pixels. A new start gives another shape, and so a jump, which a smaller gain is not worth. */
+const WORTH_A_NEW_START = 0.5;
+/** Where in its range each limited joint starts anew, from -1 to 1. */
+const OTHER_STARTS = Float64Array.of(0, 0.8, -1);
 /** A joint that is bent by less has no side. */
 export const STRAIGHT = 1e-3;
 /** How far each joint of a straight limb is bent before iterating, which could not leave the line otherwise. */
@@ -24,6 +30,10 @@ export class Limb {
   /** The joints, and then the tip. */
   private readonly xs: Float64Array;
   private readonly ys: Float64Array;
+  /** The bends before a step that may be taken back, and 1 for each joint that takes part in it. */
+  private readonly tried: Float64Array;
+  private readonly free: Uint8Array;
+  private readonly best: Float64Array;
   private readonly miss = new Float64Array(1);
 
   constructor(mostSegments: number) {
@@ -31,6 +41,9 @@ export class Limb {
     this.bends = new Float64Array(mostSegments);
     this.middles = new Float64Array(mostSegments);
     this.leeways = new Float64Array(mostSegments);
+    this.tried = new Float64Array(mostSegments);
+    this.best = new Float64Array(mostSegments);
+    this.free = new Uint8Array(mostSegments);
     this.xs = new Float64Array(mostSegments + 1);
     this.ys = new Float64Array(mostSegments + 1);
   }
@@ -40,10 +53,37 @@ export class Limb {
     if (this.count === 2) this.solvePair();
     else if (this.count > 2) this.solveChain();
     else this.limit(0);
-    // FABRIK spreads a bend well but can stall against a limit, whereas a round of CCD never ends further away.
+    this.descend();
+    if (this.count > 2) this.tryOtherStarts();
+  }
+
+  /** Limits can trap a limb short of a goal that it would reach from another shape. */
+  private tryOtherStarts(): void {
+    const { bends, middles, leeways, best, miss, count } = this;
+    let isLimited = false;
+    for (let i = 0; i < count; i++) isLimited ||= leeways[i]! < Math.PI;
+    for (let start = 0; isLimited && start < OTHER_STARTS.length && miss[0]! > WORTH_A_NEW_START; start++) {
+      const before = miss[0]!;
+      best.set(bends);
+      for (let i = 0; i < count; i++) {
+        if (leeways[i]! < Math.PI) bends[i] = middles[i]! + OTHER_STARTS[start]! * leeways[i]!;
+      }
+      // Otherwise the outer joints would undo the new shape in order to aim it.
+      this.lay();
+      this.aim(0);
+      this.descend();
+      if (miss[0]! < before - WORTH_A_NEW_START) continue;
+      bends.set(best);
+      miss[0] = before;
+    }
+  }
+
+  /** FABRIK spreads a bend well but can stall against a limit, whereas these rounds never end further away. */
+  private descend(): void {
     this.lay();
     for (let round = 0; round < CCD_ROUNDS && this.miss[0]! > NEAR_ENOUGH; round++) {
       const before = this.miss[0]!;
+      if (this.count > 2) this.stepTogether();
       this.sweep();
       if (before - this.miss[0]! < NEAR_ENOUGH / 10) break;
     }
@@ -88,6 +128,38 @@ export class Limb {
   /** One round of cyclic coordinate descent. */
   private sweep(): void {
     for (let joint = this.count - 1; joint >= 0; joint--) this.aim(joint);
+    this.lay();
+  }
+
+  /** Joint by joint, a limb near full stretch only creeps. A step of damped least squares moves them all at once. */
+  private stepTogether(): void {
+    const { xs, ys, bends, middles, leeways, goal, count, tried, free, miss } = this;
+    const before = miss[0]!;
+    const missX = goal[0]! - xs[count]!;
+    const missY = goal[1]! - ys[count]!;
+    let xx = DAMPING * before * lengthOf(xs[count]!, ys[count]!) + NEAR_ENOUGH;
+    let yy = xx;
+    let xy = 0;
+    for (let i = 0; i < count; i++) {
+      // How the tip moves as this joint turns.
+      const x = ys[i]! - ys[count]!;
+      const y = xs[count]! - xs[i]!;
+      const off = bends[i]! - middles[i]!;
+      free[i] = Math.abs(off) > leeways[i]! - STRAIGHT && off * (x * missX + y * missY) > 0 ? 0 : 1;
+      xx += free[i]! * x * x;
+      xy += free[i]! * x * y;
+      yy += free[i]! * y * y;
+    }
+    const pullX = (yy * missX - xy * missY) / (xx * yy - xy * xy);
+    const pullY = (xx * missY - xy * missX) / (xx * yy - xy * xy);
+    tried.set(bends);
+    for (let i = 0; i < count; i++) {
+      bends[i]! += free[i]! * ((ys[i]! - ys[count]!) * pullX + (xs[count]! - xs[i]!) * pullY);
+      this.limit(i);
+    }
+    this.lay();
+    if (miss[0]! <= before) return;
+    bends.set(tried);
     this.lay();
   }
 
