@@ -1,5 +1,4 @@
 // A clip's keys as typed arrays. Every easing becomes straight segments, so sampling is one search and one mix.
-import { clamp } from '../math/portable.js';
 import type { Address, ClipData, DeformKeys, Easing, Keys, SEQUENCE_MODES, SequenceKeys } from './data.js';
 import type { Rig } from './rig.js';
 
@@ -69,11 +68,17 @@ function ease({ times, values }: Line, easing: Easing, toTime: number, toValue: 
     return;
   }
   const [time1, value1, time2, value2] = easing;
-  for (let step = 1; step < BEZIER_SEGMENTS; step++) {
-    const t = step / BEZIER_SEGMENTS;
-    // Handles that lie outside their keys would make time run backwards.
-    times.push(clamp(bezier(fromTime, time1, time2, toTime, t), times.at(-1)!, toTime));
-    values.push(bezier(fromValue, value1, value2, toValue, t));
+  const timeAt = (step: number): number => bezier(fromTime, time1, time2, toTime, step / BEZIER_SEGMENTS);
+  const valueAt = (step: number): number => bezier(fromValue, value1, value2, toValue, step / BEZIER_SEGMENTS);
+  // Handles outside their keys make time run backwards or past the key. Each moment goes to the first segment over it.
+  for (let step = 0; step < BEZIER_SEGMENTS; step++) {
+    const [start, end, reached] = [timeAt(step), timeAt(step + 1), times.at(-1)!];
+    const until = Math.min(end, toTime);
+    if (until <= reached) continue;
+    for (const time of start < reached ? [reached, until] : [until]) {
+      times.push(time);
+      values.push(valueAt(step) + ((valueAt(step + 1) - valueAt(step)) * (time - start)) / (end - start));
+    }
   }
 }
 

@@ -43,6 +43,11 @@ describe('channels', () => {
     expect([values[0], values[20]]).toEqual([0, 10]);
   });
 
+  it('keep the slope of a segment that runs past its key', () => {
+    // The first segment ends at time 1.216 and value 1.
+    expect(xsAt(channel(['bone', 0, X], [0, 1], [0, 1000], [5, 0, 0, 0]), [0.608, 1])).toEqual([0.5, 1000]);
+  });
+
   it('reach slots, constraints and curves', () => {
     const addresses = [
       ['slot', 0, 3],
