@@ -9,6 +9,8 @@ export const [A, B, C, D, WORLD_X, WORLD_Y] = [0, 1, 2, 3, 4, 5];
 export const [NORMAL, ONLY_TRANSLATION, NO_ROTATION, NO_SCALE, NO_SCALE_OR_REFLECTION] = [0, 1, 2, 3, 4];
 /** A length or an area below this has no direction to speak of. */
 export const TINY = 1e-9;
+/** A parent whose x axis is shorter passes on its y axis alone to a bone that does not inherit rotation. */
+const FLATTEST = 0.01;
 
 export class Bones {
   /** Each bone's `FIELDS`, as constraints have left them so far. */
@@ -131,7 +133,7 @@ export class Bones {
     else if (inherit === NO_ROTATION) {
       // The parent still stretches the bone along its own x axis and across it, without turning it.
       const along = lengthOf(a, c);
-      const flat = along <= 0.01;
+      const flat = along <= FLATTEST;
       const across = flat ? lengthOf(b, d) : Math.abs(a * d - b * c) / along;
       const x = flat ? d / (across || 1) : a / along;
       const y = flat ? b / (across || 1) : c / along;

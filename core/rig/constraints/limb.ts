@@ -44,6 +44,7 @@ export function bendLimb(bones: Bones, ik: Constraint<'ik'>, pose: Pose, at: num
   const upperBone = ik.bones[0]!;
   const lowerBone = ik.bones[1]!;
   if (mix === 0 || !active[upperBone]) return;
+  // Spine bends no limb whose bones do not inherit everything.
   if (inherits[upperBone] !== NORMAL || inherits[lowerBone] !== NORMAL) return;
   const upper = upperBone * BONE_SIZE;
   const lower = lowerBone * BONE_SIZE;

@@ -58,27 +58,22 @@ export function followPath(bones: Bones, path: Path, pose: Pose, at: number, tra
     track.locate(distance);
     const dx = track.x - x;
     const dy = track.y - y;
-    const fromX = x;
-    const fromY = y;
-    x = track.x;
-    y = track.y;
-    if (!bones.active[bone]) continue;
-
-    world[own + WORLD_X]! += (fromX - world[own + WORLD_X]!) * mixX;
-    world[own + WORLD_Y]! += (fromY - world[own + WORLD_Y]!) * mixY;
+    let heading = tangent;
+    if (path.rotateMode !== 'tangent') heading = gap === 0 ? track.heading : atan2(dy, dx);
     const length = worldLengthOf(bones, bone);
-    if (path.rotateMode === 'chainScale' && length >= SHORTEST)
-      bones.scaleAxis(own + A, 1 + (lengthOf(dx, dy) / length - 1) * mixRotate);
-    if (mixRotate > 0) {
-      let heading = tangent;
-      if (path.rotateMode !== 'tangent') heading = gap === 0 ? track.heading : atan2(dy, dx);
-      if (rigid) {
-        // The next bone starts at this one's tip, even where that is off the track.
-        x += (length * cos(heading) - dx) * mixRotate;
-        y += (length * sin(heading) - dy) * mixRotate;
-      }
-      bones.turn(own, radiansToGo(heading + offset - bones.axisAngle(own + A)) * mixRotate);
+
+    if (bones.active[bone]) {
+      world[own + WORLD_X]! += (x - world[own + WORLD_X]!) * mixX;
+      world[own + WORLD_Y]! += (y - world[own + WORLD_Y]!) * mixY;
+      if (path.rotateMode === 'chainScale' && length >= SHORTEST)
+        bones.scaleAxis(own + A, 1 + (lengthOf(dx, dy) / length - 1) * mixRotate);
+      if (mixRotate > 0) bones.turn(own, radiansToGo(heading + offset - bones.axisAngle(own + A)) * mixRotate);
+      readBack(bones, bone, pose);
     }
-    readBack(bones, bone, pose);
+
+    // In a rigid chain the next bone starts at this one's tip, even where that is off the track.
+    const toTip = rigid && mixRotate > 0 ? mixRotate : 0;
+    x = track.x + (length * cos(heading) - dx) * toTip;
+    y = track.y + (length * sin(heading) - dy) * toTip;
   }
 }

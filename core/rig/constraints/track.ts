@@ -67,12 +67,15 @@ export class Track {
 
   /** A closed track goes round again, and an open one runs straight on from its ends. */
   locate(distance: number): void {
-    const { length, ends, chords } = this;
-    let along = distance;
-    if (this.closed) along = length > 0 ? ((distance % length) + (distance < 0 ? length : 0)) % length : 0;
-    else if (along < 0) return this.runOn(2, 2, along);
-    else if (along > length) return this.runOn(this.size - 4, this.size - 6, along - length);
+    const { length } = this;
+    if (this.closed) this.findOnCurve(length > 0 ? ((distance % length) + (distance < 0 ? length : 0)) % length : 0);
+    else if (distance < 0) this.runOn(2, 2, distance);
+    else if (distance > length) this.runOn(this.size - 4, this.size - 6, distance - length);
+    else this.findOnCurve(distance);
+  }
 
+  private findOnCurve(along: number): void {
+    const { ends, chords } = this;
     const curve = stretchAt(ends, this.closed ? 0 : Math.max(this.curve, 0), this.curves, along);
     let t = shareOf(ends, curve, along);
     if (this.constantSpeed) {
