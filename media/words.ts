@@ -109,6 +109,11 @@ const ENGLISH = {
   measured: (ms: number, frames: number, alignedMs: number, residualMs: number): string =>
     `${ms} ms is ${counted(frames, 'frame')}, which last ${alignedMs} ms. The residual is ${residualMs} ms.`,
   offGrid: 'The residual is above half a frame',
+  realFrames: (frames: number): string => `clip ${frames}`,
+  realLength: (clip: string, frames: number, ms: number): string =>
+    `Scripts play the animation ${clip}, which is ${counted(frames, 'frame')} long (${ms} ms).`,
+  noClip: 'no clip',
+  noClipHelp: 'The character has no animation of this name, so the state only takes time.',
   statesKey: 'Each cell gives the frames, and under them the residual. * marks a required state.',
   alignment: 'Alignment',
   gcd: 'gcd',
@@ -220,6 +225,10 @@ const CHINESE: typeof ENGLISH = {
   measured: (ms, frames, alignedMs, residualMs) =>
     `${ms} 毫秒合 ${frames} 帧，实际播 ${alignedMs} 毫秒，残差 ${residualMs} 毫秒。`,
   offGrid: '残差超过了半帧',
+  realFrames: (frames) => `动画 ${frames} 帧`,
+  realLength: (clip, frames, ms) => `剧本播放的是动画 ${clip}，实际长 ${frames} 帧（${ms} 毫秒）。`,
+  noClip: '没有动画',
+  noClipHelp: '角色没有同名的动画，这个状态只占时间。',
   statesKey: '每格上面是帧数，下面是残差。带 * 的是必需状态。',
   alignment: '两两对齐',
   gcd: '最大公约数',

@@ -1,16 +1,18 @@
 // What a panel is told about a built document.
 import { type LangiumDocument, type URI, UriUtils } from 'langium';
+import type { Source } from '../core/assets/library.js';
 import type { Analysis } from '../core/build/analysis.js';
 import { isSerious, type Severity } from '../core/diagnostics/problem.js';
 import { spanOf } from '../core/json/tree.js';
 import { alignments } from '../core/ledger/alignment.js';
+import { RealLengths } from '../core/ledger/clips.js';
 import { measure } from '../core/ledger/frames.js';
 import { measuredStates } from '../core/ledger/ledger.js';
 import type { CharactersPreview } from '../core/panel/character/preview.js';
 import { assetWithout, filmWithout } from '../core/panel/held-rigs.js';
 import type { Wants } from '../core/panel/messages.js';
 import type { LedgerPreview, ScriptPreview, SourceRange } from '../core/panel/preview.js';
-import type { LedgerFile } from '../core/project/project.js';
+import { actorsOf, type LedgerFile, type Project } from '../core/project/project.js';
 import { unvoicedIn } from '../core/speech/unvoiced.js';
 import { inFile } from '../core/syntax/script.js';
 import { LineIndex } from '../core/text/line-index.js';
@@ -72,7 +74,8 @@ export function scriptPreview(document: LangiumDocument, { rigs = [] }: Wants = 
   };
 }
 
-function ledgerPreview({ uri, path, ledger }: LedgerFile): LedgerPreview[] {
+function ledgerPreview({ uri, path, ledger }: LedgerFile, project: Project): LedgerPreview[] {
+  const reals = new RealLengths(ledger, actorsOf(project, uri));
   const { fps, requiredStates, characters } = ledger;
   if (fps === undefined) return [];
   const lines = new LineIndex(ledger.file.text);
@@ -83,6 +86,7 @@ function ledgerPreview({ uri, path, ledger }: LedgerFile): LedgerPreview[] {
     states: measuredStates(character).map(({ name, key, measure }) => ({
       ...measure,
       state: name,
+      ...(reals.isAnimated(character) && { real: reals.of(character, name) ?? null }),
       range: sourceRange(lines, spanOf(key.parent ?? key)),
     })),
     missing: character.missing,
@@ -96,16 +100,17 @@ function ledgerPreview({ uri, path, ledger }: LedgerFile): LedgerPreview[] {
 export function ledgerPreviews(document: LangiumDocument, projects: Projects): LedgerPreview[] {
   const config = configOf(document);
   if (!config && !isScriptDocument(document)) return [];
-  const { ledgers, chosen } = projects.of(document.uri);
+  const project = projects.of(document.uri);
+  const { ledgers, chosen } = project;
   if (config?.is !== 'ledger') {
-    return [...(chosen ? [chosen] : []), ...ledgers.filter((file) => file !== chosen)].flatMap(ledgerPreview);
+    return [...(chosen ? [chosen] : []), ...ledgers.filter((file) => file !== chosen)].flatMap((file) =>
+      ledgerPreview(file, project),
+    );
   }
   const uri = document.uri.toString();
   const path = ledgers.find((file) => file.uri === uri)?.path ?? document.uri.path.replace(/.*\//, '');
-  return ledgerPreview({ uri, path, ledger: config.ledger });
+  return ledgerPreview({ uri, path, ledger: config.ledger }, project);
 }
-
-const stemOf = ({ path }: URI): string => path.replace(/\.(atlas\.txt|[^./]+)$/i, '');
 
 /** Null where the file is no asset's, and its project has no rig. */
 export async function charactersPreview(
@@ -118,19 +123,19 @@ export async function charactersPreview(
     await projects.pending;
     project = projects.of(file);
   }
-  const { root, places, catalogue } = project;
-  const own = [...places].find(
-    ([, { uri, actorUri }]) =>
-      UriUtils.contains(UriUtils.dirname(actorUri), file) ||
-      // Loose files share their name and their folder, as a skeleton and its atlas do.
-      stemOf(uri) === stemOf(file),
-  )?.[0];
+  const { root, places, catalogue, library } = project;
+  if (!root) return null;
+  const holds = ({ path, actorPath, skeletonPath, atlasPath }: Source): boolean =>
+    [path, `${actorPath}/..`, skeletonPath, atlasPath].some(
+      (own) => own !== undefined && UriUtils.contains(UriUtils.joinPath(root.uri, own), file),
+    );
+  const own = [...library.sources].find(([, source]) => holds(source))?.[0];
   const assets = catalogue.assets.filter(({ name, rigging }) => rigging !== undefined || name === own);
   // One whose skeleton breaks while it is on show stays in the list, to say what is wrong.
   const asset = catalogue.assets.find(({ name }) => name === character);
   const faults = (places.get(character ?? '')?.problems ?? []).filter(isSerious).map(({ message }) => message);
   if (asset && faults.length > 0 && !assets.includes(asset)) assets.push(asset);
-  if (!root || assets.length === 0) return null;
+  if (assets.length === 0) return null;
   const wanted = asset && assets.includes(asset) ? { asset: assetWithout(asset, rigs), faults } : undefined;
   return { root: root.uri.toString(), fps: catalogue.fps, names: assets.map(({ name }) => name), own, wanted };
 }

@@ -1,6 +1,7 @@
 // What the server sends to a panel, whether that stands in VS Code or in a browser. All of it survives JSON.
 import type { Film } from '../film/film.js';
 import type { Alignment } from '../ledger/alignment.js';
+import type { RealLength } from '../ledger/clips.js';
 import type { Measure } from '../ledger/frames.js';
 
 /** The language server's request for a script's preview. It takes `{ uri }` and `Wants`, and answers with a `ScriptPreview` or null. */
@@ -51,7 +52,12 @@ export interface LedgerPreview {
     readonly id: string;
     readonly cn?: string;
     readonly range: SourceRange;
-    readonly states: readonly (Measure & { readonly state: string; readonly range: SourceRange })[];
+    readonly states: readonly (Measure & {
+      readonly state: string;
+      readonly range: SourceRange;
+      /** Left out for a character with no clips, and null where it has none of this name. */
+      readonly real?: RealLength | null;
+    })[];
     readonly missing: readonly string[];
     readonly totalFrames: number;
   }[];

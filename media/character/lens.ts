@@ -5,8 +5,8 @@ import type { Matrix } from '../../core/scene/matrix.js';
 const [LEAST_ZOOM, MOST_ZOOM] = [0.02, 32];
 /** A tiny character is not blown up to a blur. */
 const LARGEST_FIT = 3;
-/** The shares of the view that a fitted character takes. Its names go in what is left at the sides. */
-const [FITTED_WIDTH, FITTED_HEIGHT] = [0.7, 0.88];
+/** The most of the view that a fitted character takes, and the least of its width that names leave to it. */
+const [FITTED, BESIDE_NAMES] = [0.88, 0.5];
 
 interface Framing {
   readonly zoom: number;
@@ -22,7 +22,8 @@ export class Lens {
     if (this.moved.value) return this.moved.value;
     const { x = 0, y = 0, width = 0, height = 0 } = this.extent.value ?? {};
     const [across, down] = this.room.value;
-    const zoom = Math.min((FITTED_WIDTH * across) / (width || 1), (FITTED_HEIGHT * down) / (height || 1), LARGEST_FIT);
+    const free = Math.min(FITTED * across, Math.max(BESIDE_NAMES * across, across - 2 * this.margin.value));
+    const zoom = Math.min(free / (width || 1), (FITTED * down) / (height || 1), LARGEST_FIT);
     return { zoom: Math.max(zoom, LEAST_ZOOM), centre: [x + width / 2, y + height / 2] };
   });
   /** From the character's coordinates to CSS pixels from the view's corner. */
@@ -31,7 +32,11 @@ export class Lens {
     return [zoom, 0, 0, zoom, across / 2 - centre[0] * zoom, down / 2 - centre[1] * zoom];
   });
 
-  constructor(private readonly extent: ReadonlySignal<Box | undefined>) {}
+  /** `margin` is the room to leave on each side, in pixels. */
+  constructor(
+    private readonly extent: ReadonlySignal<Box | undefined>,
+    private readonly margin: ReadonlySignal<number>,
+  ) {}
 
   fit(): void {
     this.moved.value = undefined;

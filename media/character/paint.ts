@@ -1,5 +1,5 @@
 // What the character view draws around the picture. It is all in CSS pixels, so no zoom changes its size.
-import type { Callout } from '../../core/panel/character/callouts.js';
+import { LABEL, type Callout } from '../../core/panel/character/callouts.js';
 import type { Part } from '../../core/panel/character/figure.js';
 import type { Joint } from '../../core/panel/character/joints.js';
 import type { Vector } from '../../core/project/catalogue.js';
@@ -13,10 +13,8 @@ type Context = CanvasRenderingContext2D;
 const INK = { bone: '#FFFFFF', target: '#FF9F43', anchor: '#FF6FB5', marked: '#FFD83D', edge: '#14161CCC' };
 const [X_AXIS, Y_AXIS, MESH] = ['#FF4D4D', '#2FD160', '#19C8F0'];
 const AXIS_LENGTH = 18;
-const LABEL_PADDING = 6;
-const WIDEST_LABEL = 130;
 
-const fontOf = ({ font }: Palette): string => `11px ${font}`;
+const fontOf = ({ font }: Palette): string => `${LABEL.fontSize}px ${font}`;
 
 function trace(context: Context, points: readonly Vector[]): void {
   points.forEach(([x, y], i) => (i === 0 ? context.moveTo(x, y) : context.lineTo(x, y)));
@@ -95,18 +93,18 @@ export function paintAxes(context: Context, { at: [x, y], axes }: Joint): void {
     context.beginPath();
     context.moveTo(x, y);
     context.lineTo(x + dx * AXIS_LENGTH, y + dy * AXIS_LENGTH);
-    stroke(context, INK.edge, 3);
-    stroke(context, axis === 0 ? X_AXIS : Y_AXIS, 1.8);
+    stroke(context, INK.edge, 3.2);
+    stroke(context, axis === 0 ? X_AXIS : Y_AXIS, 2);
   });
 }
 
 /** A long name is cut short, and a narrow view cuts it sooner. */
 export function labelOf(context: Context, name: string, room: number, colours: Palette): [text: string, width: number] {
   context.font = fontOf(colours);
-  const widthOf = (text: string): number => Math.ceil(context.measureText(text).width) + 2 * LABEL_PADDING;
-  const characters = [...name].slice(0, WIDEST_LABEL);
+  const widthOf = (text: string): number => Math.ceil(context.measureText(text).width) + 2 * LABEL.padding;
+  const characters = [...name].slice(0, LABEL.widest);
   let text = name;
-  while (widthOf(text) > Math.min(WIDEST_LABEL, room / 3) && characters.length > 1) {
+  while (widthOf(text) > Math.min(LABEL.widest, room / 3) && characters.length > 1) {
     characters.pop();
     text = `${characters.join('')}…`;
   }
@@ -127,5 +125,5 @@ export function paintLabel(context: Context, { box }: Callout, text: string, mar
   stroke(context, marked ? INK.edge : colours.muted, 1, 0.45);
   Object.assign(context, { font: fontOf(colours), textBaseline: 'middle', textAlign: 'left' });
   context.fillStyle = marked ? '#14161C' : colours.text;
-  context.fillText(text, box.x + LABEL_PADDING, box.y + box.height / 2 + 0.5);
+  context.fillText(text, box.x + LABEL.padding, box.y + box.height / 2 + 0.5);
 }

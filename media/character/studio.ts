@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import { marginFor } from '../../core/panel/character/callouts.js';
 import { extentOf, partsOf } from '../../core/panel/character/figure.js';
 import type { CharacterChoice, CharactersPreview } from '../../core/panel/character/preview.js';
 import { animationsOf, formNamed, framesOfClip, Rehearsal } from '../../core/panel/character/rehearsal.js';
@@ -70,7 +71,13 @@ export class Studio {
     rehearsal.seek(ms / 1000, laps);
     return partsOf(rehearsal.asset, rehearsal.form, rehearsal);
   });
-  readonly lens = new Lens(this.extent);
+  readonly lens = new Lens(
+    this.extent,
+    computed(() => {
+      const names = this.overlays.value.includes('names') ? (this.asset.value?.children ?? []) : [];
+      return marginFor(names.map(({ name }) => name));
+    }),
+  );
   readonly overlays = signal<readonly Overlay[]>(['bones', 'names']);
   /** The names of a bone or an anchor. */
   readonly selected = signal<string | undefined>(undefined);

@@ -24,6 +24,7 @@ export function Transport({ playback, children }: { playback: Playback; children
         aria-label={words.playhead}
         aria-valuetext={`${clock}, ${words.frameOf(frame, frames)}`}
         class={range ? 'looping' : ''}
+        data-whole={range?.[0] === 0 && range[1] === frames}
         style={{ '--played': share(frame), '--from': share(range?.[0]), '--to': share(range?.[1]) }}
         onInput={(event) => {
           playback.pause();

@@ -1,5 +1,6 @@
 // Names stand in a column on each side of the character, as in an anatomical chart, so that none covers another.
 import type { Box, Vector } from '../../project/catalogue.js';
+import { textBox } from '../../scene/bounds.js';
 
 export interface Named {
   readonly name: string;
@@ -17,12 +18,21 @@ export interface Callout {
   readonly from: Vector;
 }
 
-export const CALLOUT_HEIGHT = 18;
+/** In pixels. A longer name is cut short. */
+export const LABEL = { fontSize: 11, padding: 6, widest: 130 } as const;
+
+const CALLOUT_HEIGHT = 18;
 const ROW = CALLOUT_HEIGHT + 3;
 const MARGIN = 6;
 const GAP = 22;
 /** More lines than this hide the character. */
 const MOST_ROWS = 16;
+
+/** About how much room a column of these names needs beside the character. */
+export function marginFor(names: readonly string[]): number {
+  const widths = names.map((name) => textBox(name, LABEL.fontSize, LABEL.padding).width);
+  return MARGIN + Math.min(LABEL.widest, Math.max(0, ...widths));
+}
 
 /** Each row as near to its wish as the others allow: rows that would overlap are centred together. */
 function spread(wishes: readonly number[], least: number, most: number): number[] {
@@ -68,13 +78,15 @@ export function calloutsOf(named: readonly Named[], figure: Box, [width, height]
     .slice(0, 2 * fitting)
     .sort((a, b) => a.at[0] - b.at[0]);
   const half = Math.ceil(kept.length / 2);
-  return [kept.slice(0, half), kept.slice(half)].flatMap((column, side) => {
-    const widest = Math.max(0, ...column.map((each) => each.width));
-    const edge = side === 0 ? figure.x - GAP : figure.x + figure.width + GAP;
+  const columns = [kept.slice(0, half), kept.slice(half)];
+  const widestOf = (column: readonly Named[]): number => Math.max(0, ...column.map((each) => each.width));
+  return columns.flatMap((column, side) => {
+    const [own, other] = [widestOf(column), widestOf(columns[1 - side] ?? [])];
+    // Where the character is panned to one side, its column there stops short of the other.
     const x =
       side === 0
-        ? Math.min(Math.max(edge, MARGIN + widest), width - 3 * MARGIN - Math.max(0, ...kept.map((e) => e.width)))
-        : Math.max(Math.min(edge, width - MARGIN - widest), 3 * MARGIN + Math.max(0, ...kept.map((e) => e.width)));
+        ? Math.min(Math.max(figure.x - GAP, MARGIN + own), width - 3 * MARGIN - other)
+        : Math.max(Math.min(figure.x + figure.width + GAP, width - MARGIN - own), 3 * MARGIN + other);
     column.sort((a, b) => a.at[1] - b.at[1]);
     const wishes = column.map(({ at }) => at[1]);
     const rows = spread(wishes, MARGIN + ROW / 2, height - MARGIN - ROW / 2);
