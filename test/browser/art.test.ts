@@ -6,6 +6,8 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { launchChromium } from '../chromium.js';
 import { near, pixelsOf, rendered, SMALL } from '../cli/rendered.js';
 import { startPreview } from '../cli/running-preview.js';
+import { pngOf } from '../core/draw/skins.js';
+import { distance } from '../core/draw/staging.js';
 import { BLUE, gifOf, GREEN, halves, RED, svgOf } from '../core/images/samples.js';
 import { projectWith, type Files } from '../server/project-folder.js';
 import { clipOf, H264, shadeOf, VP9_ALPHA } from '../video/clips.js';
@@ -84,6 +86,22 @@ function turnedFiles() {
   };
 }
 
+/** Four squares of a premultiplied page, one in each blend mode, over a wall. */
+function skeletonFiles() {
+  const blends = ['normal', 'additive', 'multiply', 'screen'];
+  const region = (i: number) => ({ 光: { x: 110 * i - 165, rotation: 20, width: 150, height: 150 } });
+  return {
+    '素材/角色/灯/灯.json': {
+      skeleton: { spine: '4.2.43' },
+      bones: [{ name: 'root' }],
+      slots: blends.map((blend) => ({ name: blend, bone: 'root', attachment: '光', blend, dark: '004020' })),
+      skins: [{ name: 'default', attachments: Object.fromEntries(blends.map((blend, i) => [blend, region(i)])) }],
+    },
+    '素材/角色/灯/灯.atlas': '灯.png\nsize: 32, 32\npma: true\n光\nbounds: 0, 0, 32, 32\n',
+    '素材/角色/灯/灯.png': pngOf(32, 32, (x, y) => [8 * x, (x * y) >> 2, 3 * x, 8 * x]),
+  };
+}
+
 /** The mean colour of each 8 by 8 block. The hosts hint text and smooth edges differently, by less than a pixel. */
 function blocksOf({ data, width, height }: { data: Uint8ClampedArray; width: number; height: number }) {
   const blocks = Array.from({ length: (width * height) / 64 }, () => [0, 0, 0]);
@@ -129,6 +147,16 @@ describe('the panel and the command line draw the same frame', () => {
     expect(differences.reduce((sum, value) => sum + value) / differences.length).toBeLessThan(10);
     expect(Math.max(...differences)).toBeLessThan(48);
   });
+});
+
+it.each([1, 0.6])('draws a skin in the panel as on the command line, at opacity %d', async (opacity) => {
+  const project = await open(skeletonFiles(), [
+    '使用【形状】的模板创建【墙】，入场，【宽度】变更为【640】，【高度】变更为【360】，【颜色】变更为【#4080C0】。',
+    `【灯】入场，【透明度】变更为【${opacity}】。`,
+  ]);
+  const [panel, cli] = [await project.frameAt(0), await rendered(project, 0)];
+  expect(new Set([-130, -20, 90, 200, 300].map((x) => cli.pixel(x, 0).join())).size).toBe(5);
+  expect(distance(panel, cli)).toBeLessThanOrEqual(4);
 });
 
 describe('the panel', () => {
