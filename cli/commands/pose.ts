@@ -60,7 +60,7 @@ function describe({ at, bones, slots }: PoseSample): string[] {
     attachment ?? '无',
     vertices ? vertices.length / 2 : '',
   ]);
-  const columns = [...'abcdxy'].map((letter, i) => letter.padStart(i < 4 ? 6 : 8));
+  const columns = ['a', 'b', 'c', 'd', 'x', 'y'].map((letter, i) => letter.padStart(i < 4 ? 6 : 8));
   return [
     `${at} 秒`,
     ...table(['骨骼', ...columns], boneRows),

@@ -146,9 +146,10 @@ class ClipReader {
     const own = lists.key === '' ? undefined : [constraints.names.physics.keyed(lists)];
     Place.each(lists.members(), (list) => {
       const indexes = own ?? constraints.following(list.key);
-      if (list.key !== 'reset') return this.add(list, 'physics', indexes, kindOf(list, PHYSICS_TIMELINES, 'reset'));
-      const { times } = this.timeline(list);
-      for (const constraint of indexes) this.resets.push({ constraint, times });
+      if (list.key === 'reset') {
+        const { times } = this.timeline(list);
+        for (const constraint of indexes) this.resets.push({ constraint, times });
+      } else this.add(list, 'physics', indexes, kindOf(list, PHYSICS_TIMELINES, 'reset'));
     });
   }
 

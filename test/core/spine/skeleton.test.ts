@@ -94,6 +94,13 @@ describe('a sound skeleton', () => {
     expect(duration).toBe(Math.fround(1.1));
   });
 
+  it('follows every key of a shear mix', () => {
+    const keys = '"transform": { "lean": [{ "mixShearY": 0.2 }, { "time": 1, "mixShearY": 0.6 }] }, "drawOrder"';
+    const { channels } = read(KITE.replace('"drawOrder"', keys)).rig!.clips[0]!;
+    const shear = channels.find(({ index, field }) => index === 3 && field === FIELDS.transform.indexOf('mixShearY'));
+    expect(shear?.values).toEqual([0.2, 0.6]);
+  });
+
   it('is plain data', () => {
     expect(JSON.parse(JSON.stringify(kite))).toEqual(kite);
   });
