@@ -1,7 +1,7 @@
 import type { BlendMode } from '../../rig/data.js';
 import type { Patch } from '../../rig/patch.js';
 import { WHOLE } from './coverage.js';
-import { added, among, asLight, asShade, multiplied, over, scaled, screened, texelOf } from './texel.js';
+import { added, among, asLight, asShade, beside, multiplied, over, scaled, screened, texelOf } from './texel.js';
 import { clearLevel, type Level } from './texture.js';
 
 /** Set on a pixel's share once it has been painted. */
@@ -103,10 +103,13 @@ export class Brush {
     const { row, opacity } = this;
     for (let i = 0; i < count; i++) {
       const share = Math.imul(take(shares, sharesAt + i), opacity) >> 8;
-      let texel = row[i]!;
+      const texel = row[i]!;
+      const at = pixelsAt + i;
       if (texel === 0) continue;
-      if (share < 256) texel = scaled(texel, share);
-      pixels[pixelsAt + i] = texel >>> 24 === 255 ? texel : over(texel, pixels[pixelsAt + i]!);
+      const isSolid = texel >>> 24 === 255;
+      if (share === WHOLE) pixels[at] = isSolid ? texel : over(texel, pixels[at]!);
+      else if (isSolid && opacity === WHOLE) pixels[at] = beside(scaled(texel, share), pixels[at]!);
+      else pixels[at] = over(scaled(texel, share), pixels[at]!);
     }
   }
 

@@ -45,6 +45,12 @@ export function over(front: number, back: number): number {
   return (front + ((((low + ((low >>> 8) & PAIR)) >>> 8) & PAIR) | ((high + ((high >>> 8) & PAIR)) & ~PAIR))) | 0;
 }
 
+/** An edge fills what is still clear of a pixel before it hides anything, so two images that abut leave no gap. */
+export function beside(front: number, back: number): number {
+  const room = 255 - (front >>> 24);
+  return added(front, back >>> 24 > room ? scaled(back, Math.ceil((256 * room) / (back >>> 24))) : back);
+}
+
 const capped = (pair: number): number => (pair | (((pair >>> 8) & 0x00010001) * 255)) & PAIR;
 
 export const added = (front: number, back: number): number =>

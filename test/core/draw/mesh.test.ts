@@ -45,6 +45,15 @@ describe('triangles', () => {
     );
   });
 
+  it('leave no gap between two images that abut', () => {
+    const tile = (x: number) => quad(red, 50, { points: [x, -50, x + 50, -50, x + 50, 50, x, 50] });
+    const matrix = compose([0.4, 0], 10, [1, 1]);
+    const [tiles, whole] = [[tile(-50), tile(0)], [quad(red)]].map((patches) =>
+      shown([WALL, skinned(patches, { matrix })]),
+    );
+    expect(distance(tiles!, whole!)).toBeLessThanOrEqual(2);
+  });
+
   it('copy an image exactly at its own size', async () => {
     const colourAt = (x: number, y: number) => [12 * x, 12 * y, (x * y * 37) % 256];
     const { pixel, ink } = shown([skinned([quad(await page(20, 20, colourAt), 10)])]);
