@@ -3,12 +3,12 @@ import { A, B, Bones, C, D, WORLD_X, WORLD_Y } from './bones.js';
 import { aimBone } from './constraints/aim.js';
 import { bendLimb } from './constraints/limb.js';
 import { followPath } from './constraints/path.js';
-import { swingBone } from './constraints/physics.js';
+import { Swing } from './constraints/physics.js';
 import { Track } from './constraints/track.js';
 import { followBone } from './constraints/transform.js';
 import type { ConstraintData } from './data.js';
 import { BONE_SIZE, CONSTRAINT_SIZE, IK_CHOICES, type Pose, type Rig } from './rig.js';
-import { SPRING_SIZE, type Springs } from './springs.js';
+import type { Springs } from './springs.js';
 
 export class Skeleton {
   /** `[a, b, c, d, x, y]` for each bone. An inactive bone's are all 0. */
@@ -22,6 +22,7 @@ export class Skeleton {
   /** For each constraint, whether the worn skin lets it act. */
   private readonly acting: Uint8Array;
   private readonly track: Track;
+  private readonly swings: readonly (Swing | undefined)[];
   private worn: number | undefined;
 
   constructor(readonly rig: Rig) {
@@ -32,6 +33,9 @@ export class Skeleton {
     this.wardrobe = rig.data.slots.map(({ keys }) => new Int32Array(keys.length));
     this.acting = new Uint8Array(rig.data.constraints.length);
     this.track = new Track(this.bones);
+    this.swings = rig.data.constraints.map((each, i) =>
+      each.is === 'physics' ? new Swing(this.bones, each, i) : undefined,
+    );
     this.wear(-1);
   }
 
@@ -71,10 +75,8 @@ export class Skeleton {
     const { bones, rig } = this;
     const { constraints } = rig.data;
     bones.load(pose);
-    let spring = -SPRING_SIZE;
     for (let i = 0; i < constraints.length; i++) {
       const constraint = constraints[i]!;
-      if (constraint.is === 'physics') spring += SPRING_SIZE;
       if (!this.acting[i]) continue;
       const at = rig.constraintsAt + i * CONSTRAINT_SIZE;
       bones.at(this.leaderOf(constraint));
@@ -86,7 +88,7 @@ export class Skeleton {
       else if (constraint.is === 'path') {
         if (this.track.lay(pose, constraint.slot, this.attachmentOf(pose, constraint.slot)))
           followPath(bones, constraint, pose, at, this.track);
-      } else if (springs) swingBone(bones, constraint, pose, at, springs, spring, stepSeconds);
+      } else if (springs) this.swings[i]!.apply(pose, springs, stepSeconds);
       bones.movedTogether(constraint.bones);
     }
     bones.settle(0, rig.boneCount);

@@ -11,7 +11,7 @@ export const SPEED = 1;
 export const [POSED, SHOWN, TIP] = [8, 10, 12];
 /** The time that was too short for a whole tick, and whether there has been a step since the last rest. */
 export const [SPARE_SECONDS, AWAKE] = [14, 15];
-export const SPRING_SIZE = 16;
+const SPRING_SIZE = 16;
 
 /** Where a physics constraint's state starts. Past the last constraint, it is the length of them all. */
 export function springAt(rig: Rig, constraint: number): number {
