@@ -12,12 +12,15 @@ import { WrongCall } from '../wrong-call.js';
 
 function rowsOf({ id, cn, states, missing, totalFrames }: Summary['characters'][number]): Cell[][] {
   const rows: Cell[][] = [
-    ...states.map(({ state, durationMs, frames, alignedMs, residualMs }) => [
+    ...states.map(({ state, durationMs, frames, alignedMs, residualMs, clip }) => [
       state,
       durationMs,
       frames,
       alignedMs,
       residualMs,
+      ...(clip === undefined
+        ? []
+        : [clip ? `${clip.frames} 帧（${clip.durationMs} 毫秒）${clip.differs ? '，不符' : ''}` : '没有动画']),
     ]),
     ...missing.map((state) => [`${state}（缺少）`]),
     ['合计', '', totalFrames],
@@ -34,13 +37,17 @@ function describe(summary: Summary, { characters }: Ledger): string[] {
     gcd,
     lcm,
   ]);
+  const hasClips = summary.characters.some(({ states }) => states.some(({ clip }) => clip !== undefined));
   return [
     `帧率 ${designFps} fps；过渡 ${blendMs} 毫秒，即 ${blendFrames} 帧（${blendAlignedMs} 毫秒）。`,
     ...(hitFlashToken === null
       ? []
       : [`受击闪光 ${hitFlashToken}：${hitFlashTokenExists ? '视觉规范里有' : '没有在视觉规范里找到'}。`]),
     '',
-    ...table(['角色', '状态', '毫秒', '帧数', '对齐后', '残差'], summary.characters.flatMap(rowsOf)),
+    ...table(
+      ['角色', '状态', '毫秒', '帧数', '对齐后', '残差', ...(hasClips ? ['动画的实际长度'] : [])],
+      summary.characters.flatMap(rowsOf),
+    ),
     ...(pairs.length > 0
       ? ['', ...table(['两个角色', '状态', '帧数', '公共帧（gcd）', '同时回到开头（lcm）'], pairs)]
       : []),
@@ -58,8 +65,9 @@ export async function ledger(file: string, options: { readonly json?: boolean })
   }
   // After a syntax error the tree may lack whole characters, and a table of the rest would mislead.
   const isWhole = config && config.file.brokenAt === undefined;
+  const { Projects } = batch.services.workspace;
   const summary = isWhole
-    ? summarise(config, batch.services.workspace.Projects.specOf(document.uri, config))
+    ? summarise(config, Projects.specOf(document.uri, config), Projects.realLengthsOf(document.uri, config))
     : undefined;
   if (options.json) printJson(summary ?? { diagnostics });
   else if (config && summary) printLines([...describe(summary, config), ...(diagnostics.length > 0 ? [''] : [])]);

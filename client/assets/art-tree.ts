@@ -26,7 +26,8 @@ function itemOf(node: Node): vscode.TreeItem {
   const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
   const item = new vscode.TreeItem(label, children?.length ? (expanded ? Expanded : Collapsed) : None);
   item.iconPath = new vscode.ThemeIcon(icon, colour === undefined ? undefined : new vscode.ThemeColor(colour));
-  item.contextValue = path === undefined ? folder && 'folder' : 'path';
+  const plain = path === undefined ? folder && 'folder' : 'path';
+  item.contextValue = node.shows ? 'character' : plain;
   item.command = place && openCommand(place);
   return Object.assign(item, { id, description, tooltip });
 }

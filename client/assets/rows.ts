@@ -1,7 +1,9 @@
 // The rows of the tree of art, from what the server says of each project.
 import * as vscode from 'vscode';
+import type { ShownCharacter } from '../../core/panel/character/preview.js';
 import type {
   Inventory,
+  ListedAction,
   ListedAsset,
   ListedForm,
   ListedProblem,
@@ -24,6 +26,8 @@ export interface Row {
   readonly folder?: vscode.Uri;
   /** The file to make, from the project's folder. */
   readonly path?: string;
+  /** What the character view opens on. */
+  readonly shows?: ShownCharacter;
   readonly children?: readonly Row[];
 }
 
@@ -56,28 +60,37 @@ function problemRow({ message, isError, place }: ListedProblem, index: number): 
   return { key: `problem ${index}`, label: message, tooltip: message, icon, colour, place };
 }
 
-function formRow({ name, place, broken, frames, durationMs }: ListedForm): Row {
+const withAlias = (description: string, alias?: string): string =>
+  alias === undefined ? description : `${description} · ${alias}`;
+
+function formRow({ name, place, broken, frames, durationMs, skin }: ListedForm): Row {
   let description = vscode.l10n.t('form');
   if (frames !== undefined) description = vscode.l10n.t('form, {0} frames', frames);
   if (durationMs !== undefined) description = vscode.l10n.t('form, {0} s', durationMs / 1000);
+  if (skin !== undefined) description = withAlias(vscode.l10n.t('skin'), skin === name ? undefined : skin);
   if (broken) description = vscode.l10n.t('form, cannot be used');
   return {
     key: `form ${name}`,
     label: name,
     description,
-    icon: 'file-media',
+    icon: skin === undefined ? 'file-media' : 'jersey',
     colour: broken ? ERROR : undefined,
     place,
   };
 }
 
+function actionRow({ name, alias, frames, place }: ListedAction): Row {
+  const description = withAlias(vscode.l10n.t('animation, {0} frames', frames), alias);
+  return { key: `action ${name}`, label: name, description, icon: 'play-circle', place };
+}
+
 function childRows(asset: ListedAsset, parent?: string): Row[] {
   return asset.children
     .filter((child) => child.parent === parent)
-    .map(({ name, kind, place }) => ({
+    .map(({ name, alias, kind, place }) => ({
       key: `child ${name}`,
       label: name,
-      description: kind,
+      description: withAlias(kind, alias),
       icon: ICONS[kind],
       place,
       children: childRows(asset, name),
@@ -85,9 +98,13 @@ function childRows(asset: ListedAsset, parent?: string): Row[] {
 }
 
 function assetRow(asset: ListedAsset): Row {
-  const { name, kind, place, folder, forms, problems } = asset;
+  const { name, kind, place, folder, forms, actions, problems } = asset;
+  const home = vscode.Uri.parse(folder);
+  const showing = (choice?: Pick<ShownCharacter, 'form' | 'action'>): Pick<Row, 'shows' | 'folder'> =>
+    asset.isRigged && place ? { shows: { uri: place.uri, character: name, ...choice }, folder: home } : {};
   const counts = [
     forms.length > 1 && vscode.l10n.t('{0} forms', forms.length),
+    actions.length > 0 && vscode.l10n.t('animations: {0}', actions.length),
     problems.length > 0 && vscode.l10n.t('problems: {0}', problems.length),
   ];
   // A lone file is its own one form.
@@ -98,8 +115,14 @@ function assetRow(asset: ListedAsset): Row {
     icon: ICONS[kind],
     colour: colourOf(problems),
     place,
-    folder: vscode.Uri.parse(folder),
-    children: [...problems.map(problemRow), ...listed.map(formRow), ...childRows(asset)],
+    folder: home,
+    ...showing(),
+    children: [
+      ...problems.map(problemRow),
+      ...listed.map((form) => ({ ...formRow(form), ...showing({ form: form.name }) })),
+      ...actions.map((action) => ({ ...actionRow(action), ...showing({ action: action.name }) })),
+      ...childRows(asset),
+    ],
   };
 }
 

@@ -45,6 +45,8 @@ export interface ActorFile {
   readonly pictures: readonly string[];
   /** What `skeleton` can be. */
   readonly skeletons: readonly string[];
+  /** What its times in frames are counted in. */
+  readonly fps: number;
   readonly asset: Asset;
   /** How it would be read with another text. */
   withText(text: string): ActorFile | undefined;
@@ -128,6 +130,6 @@ export function readActor(artwork: Artwork, holding: Holding, draft?: JsonFile):
   const problems = lintActorFile(file, spine && !rig ? found.filter(({ code }) => !NEEDS_SKELETON.has(code)) : found);
   const withText = (text: string): ActorFile | undefined =>
     readActor(new Artwork(shelf, name, []), holding, readJson(text)).actorFile;
-  const offers = { pictures: files.choices, skeletons: spine?.choices ?? [] };
+  const offers = { pictures: files.choices, skeletons: spine?.choices ?? [], fps: tempo.fps };
   return { asset, spine, actorFile: { path: entry.path, text: file.text, problems, ...offers, asset, withText } };
 }

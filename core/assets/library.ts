@@ -24,6 +24,7 @@ export interface Source {
   readonly actorPath: string;
   /** The file of its Spine skeleton. */
   readonly skeletonPath?: string;
+  readonly atlasPath?: string;
 }
 
 export interface Library {
@@ -139,7 +140,12 @@ class LibraryReader implements Library {
     const { name } = artwork;
     const { asset, actorFile, spine } = readActor(artwork, holding);
     this.assets.push(withStates(asset, this.characterOf(name)));
-    this.sources.set(name, { ...source, actorPath: actorFile?.path ?? source.actorPath, skeletonPath: spine?.path });
+    this.sources.set(name, {
+      ...source,
+      actorPath: actorFile?.path ?? source.actorPath,
+      skeletonPath: spine?.path,
+      atlasPath: spine?.files[1]?.path,
+    });
     const isNew = ({ path }: ExportFile): boolean => !this.exportFiles.some((known) => known.path === path);
     this.exportFiles.push(...(spine?.files.filter(isNew) ?? []));
     if (!actorFile) return;

@@ -133,7 +133,7 @@ export const repeatedKeyframe = diagnostic<{ part: string }>(
 export const clipLength = diagnostic<{
   state: string;
   frames: number;
-  clip: { name: string; frames: number; durationMs: number };
+  clip: { name: string; frames: number; wholeFrames: number; durationMs: number };
   fps: number;
   inFrames: boolean;
 }>(
@@ -144,7 +144,7 @@ export const clipLength = diagnostic<{
     help: '角色有同名的动画时，剧本按动画的实际长度播放。帧账里写的和它差一帧以上，算出的节拍就不可信了。',
   },
   ({ state, frames, clip, fps, inFrames }, span) => {
-    const whole = Math.max(1, Math.round(clip.frames));
+    const whole = clip.wholeFrames;
     const which = clip.name === state ? '动画' : `动画「${clip.name}」`;
     return {
       message: `「${state}」写的是 ${frames} 帧，${which}实际长 ${clip.frames} 帧（${clip.durationMs} 毫秒）。剧本按实际长度播放。`,

@@ -14,6 +14,8 @@ export interface RealLength {
   readonly durationMs: number;
   /** At the ledger's frame rate, to two decimals. */
   readonly frames: number;
+  /** The nearest length that a state can have. */
+  readonly wholeFrames: number;
   /** Whether the state is a frame or more away from it. */
   readonly differs: boolean;
 }
@@ -51,7 +53,24 @@ export class RealLengths {
     const declared = character.states.get(state)?.measure?.frames;
     // A clip that is one pose takes no time, and no state can be shorter than a frame.
     const differs = declared !== undefined && Math.abs(Math.max(1, frames) - declared) >= 1;
-    return { name: clip.name, durationMs: action.durationMs, frames, differs };
+    return {
+      name: clip.name,
+      durationMs: action.durationMs,
+      frames,
+      wholeFrames: Math.max(1, Math.round(frames)),
+      differs,
+    };
+  }
+
+  /** All of a character's clips, under each of their names. */
+  allOf(character: Character): Map<string, RealLength> {
+    const actions = this.actors.get(character)?.actions ?? [];
+    return new Map(
+      actions.flatMap(({ name }) => {
+        const real = this.of(character, name);
+        return real ? [[name, real] as const] : [];
+      }),
+    );
   }
 
   get problems(): Problem[] {

@@ -67,13 +67,16 @@ function checkLength({ file, fps, blend }: Ledger, length: Length): Problem[] {
   return measure.residualMs > residualLimit(fps) ? [offGrid.at(span, { name, measure, fps })] : [];
 }
 
-function checkCompleteness(ledger: Ledger, { id, idNode, node, states, missing }: Character): Problem[] {
+function checkCompleteness(ledger: Ledger, reals: RealLengths, character: Character): Problem[] {
+  const { id, idNode, node, states, missing } = character;
   const object = nodeAt(node, 'states');
   if (object?.type !== 'object' || spanOf(object).end >= (ledger.file.brokenAt ?? Infinity)) return [];
   const spare = [...states.keys()].filter((name) => !ledger.requiredStates.includes(name));
   return missing.map((state) => {
     const typo = states.get(resembling(state, spare).clear ?? state);
-    const add = addMember(ledger.file.text, object, state, likelyDuration(ledger, state));
+    const clip = reals.of(character, state);
+    const length = clip && ledger.fps ? durationOfFrames(clip.wholeFrames, ledger.fps) : likelyDuration(ledger, state);
+    const add = addMember(ledger.file.text, object, state, length);
     return missingState.at(spanOf(idNode), { character: id, state, add, misspelt: typo && spanOf(typo.key) });
   });
 }
@@ -136,7 +139,8 @@ function checkPlace({ file, fps }: Ledger, { rates, unchosen }: Surroundings): P
 export function lintLedger(ledger: Ledger, surroundings: Surroundings): Problem[] {
   const { file, blend, characters } = ledger;
   const lengths = [...(blend ? [blend] : []), ...characters.flatMap(({ states }) => [...states.values()])];
-  const ofClips = new RealLengths(ledger, surroundings.actors).problems;
+  const reals = new RealLengths(ledger, surroundings.actors);
+  const ofClips = reals.problems;
   // The clip's length is on the grid, so its fix mends both.
   const ofLengths = lengths
     .flatMap((length) => checkLength(ledger, length))
@@ -147,7 +151,7 @@ export function lintLedger(ledger: Ledger, surroundings: Surroundings): Problem[
     ...LEDGER_FORMAT.check(file).filter(({ start }) => !told.has(start)),
     ...ofLengths,
     ...ofClips,
-    ...characters.flatMap((character) => checkCompleteness(ledger, character)),
+    ...characters.flatMap((character) => checkCompleteness(ledger, reals, character)),
     ...checkNames(ledger),
     ...checkWalks(ledger),
     ...checkToken(ledger, surroundings.spec),

@@ -1,8 +1,12 @@
 import { nodeAt } from '../json/tree.js';
 import { alignments } from './alignment.js';
+import type { RealLength, RealLengths } from './clips.js';
 import { type Measure, measure } from './frames.js';
 import { type Ledger, measuredStates } from './ledger.js';
 import type { VisualSpec } from './visual-spec.js';
+
+/** The clip that plays a state. It is null where the character has clips and none of this name. */
+type Clip = Omit<RealLength, 'wholeFrames'>;
 
 /** What `juben ledger --json` prints. */
 export interface Summary {
@@ -17,7 +21,7 @@ export interface Summary {
     readonly id: string;
     readonly cn: string | null;
     /** In the order of their names. */
-    readonly states: readonly (Measure & { readonly state: string })[];
+    readonly states: readonly (Measure & { readonly state: string; readonly clip?: Clip | null })[];
     readonly stateCount: number;
     readonly missing: readonly string[];
     readonly totalFrames: number;
@@ -36,7 +40,7 @@ export interface Summary {
 }
 
 /** Undefined if the ledger has no valid frame rate, without which nothing can be counted. */
-export function summarise(ledger: Ledger, spec: VisualSpec | undefined): Summary | undefined {
+export function summarise(ledger: Ledger, spec: VisualSpec | undefined, reals?: RealLengths): Summary | undefined {
   const { fps, characters, hitFlashToken } = ledger;
   if (fps === undefined) return undefined;
   const blend = ledger.blend?.measure ?? measure(0, fps);
@@ -50,8 +54,18 @@ export function summarise(ledger: Ledger, spec: VisualSpec | undefined): Summary
     requiredStates: ledger.requiredStates,
     characters: characters.map((character) => {
       const { id, cn = null, missing, totalFrames } = character;
+      const clipOf = (state: string): Clip | null => {
+        const real = reals?.of(character, state);
+        return real
+          ? { name: real.name, durationMs: real.durationMs, frames: real.frames, differs: real.differs }
+          : null;
+      };
       const states = measuredStates(character)
-        .map(({ name, measure }) => ({ state: name, ...measure }))
+        .map(({ name, measure }) => ({
+          state: name,
+          ...measure,
+          ...(reals?.isAnimated(character) && { clip: clipOf(name) }),
+        }))
         .sort((a, b) => (a.state < b.state ? -1 : 1));
       return { id, cn, states, stateCount: states.length, missing, totalFrames, complete: missing.length === 0 };
     }),

@@ -35,7 +35,11 @@ export interface ListedAsset {
   /** The folder that holds its files. */
   readonly folder: string;
   readonly place?: Place;
+  /** Whether it has a rig, and so can be shown in the character view. */
+  readonly isRigged: boolean;
   readonly forms: readonly ListedForm[];
+  /** Its rig's clips. */
+  readonly actions: readonly ListedAction[];
   /** Parents come before their children. */
   readonly children: readonly ListedChild[];
   readonly problems: readonly ListedProblem[];
@@ -45,13 +49,24 @@ export interface ListedForm {
   readonly name: string;
   readonly place?: Place;
   readonly broken: boolean;
+  /** Set on a skeleton's skin: its name there. */
+  readonly skin?: string;
   /** How many pictures a sequence or a GIF has. */
   readonly frames?: number;
   readonly durationMs?: number;
 }
 
+export interface ListedAction {
+  readonly name: string;
+  /** Its name in the skeleton, where actor.json gives it another. */
+  readonly alias?: string;
+  readonly frames: number;
+  readonly place?: Place;
+}
+
 export interface ListedChild {
   readonly name: string;
+  readonly alias?: string;
   readonly kind: ChildKind;
   readonly parent?: string;
   readonly place?: Place;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { RealLength } from '../../core/ledger/clips.js';
 import { stateColumns } from '../../core/panel/ledger-tables.js';
 import type { LedgerPreview } from '../../core/panel/preview.js';
 import { Icon, usePaged } from '../controls.js';
@@ -12,6 +13,20 @@ export interface LedgerProps {
 }
 
 type Character = LedgerPreview['characters'][number];
+
+/** The length of the clip that plays a state. */
+function Real({ real }: { real: RealLength | null }): JSX.Element {
+  const isOff = real?.differs ?? true;
+  return (
+    <span
+      class={`residual real ${isOff ? 'warning' : 'muted'}`}
+      title={real ? words.realLength(real.name, real.frames, real.durationMs) : words.noClipHelp}
+    >
+      {isOff && <Icon name="warning" />}
+      {real ? words.realFrames(real.frames) : words.noClip}
+    </span>
+  );
+}
 
 function Cell({ panel, ledger, character, name }: LedgerProps & { character: Character; name: string }): JSX.Element {
   const state = character.states.find(({ state }) => state === name);
@@ -28,6 +43,7 @@ function Cell({ panel, ledger, character, name }: LedgerProps & { character: Cha
             <small>{words.frameUnit}</small>
           </span>
           <Residual ms={state.residualMs} fps={ledger.fps} unit=" ms" />
+          {state.real !== undefined && <Real real={state.real} />}
         </button>
       </td>
     );

@@ -12,6 +12,7 @@ import {
 import { type Field, objectIn } from '../../core/json/format.js';
 import { readJson } from '../../core/json/json-file.js';
 import { itemsOf, membersOf, nodeAt, spanOf } from '../../core/json/tree.js';
+import type { RealLength } from '../../core/ledger/clips.js';
 import { durationOfFrames } from '../../core/ledger/frames.js';
 import { type Ledger, type Length, likelyDuration } from '../../core/ledger/ledger.js';
 import { DEFAULT_VOICE } from '../../core/speech/voices.js';
@@ -60,17 +61,24 @@ const lacksValue = (text: string, key: Span): boolean => !text.slice(key.end).tr
 
 const statesIn = ({ characters }: Ledger): Length[] => characters.flatMap(({ states }) => [...states.values()]);
 
-function stateOffers(ledger: Ledger, typed: Span): Offer[] {
+/** `clips` are the character's, by their names. */
+function stateOffers(ledger: Ledger, typed: Span, clips: ReadonlyMap<string, RealLength>): Offer[] {
   const elsewhere = statesIn(ledger).filter(({ key }) => key.offset !== typed.start);
-  return [...new Set([...ledger.requiredStates, ...elsewhere.map(({ name }) => name)])].map((state) => ({
-    value: state,
-    detail: ledger.requiredStates.includes(state) ? '还缺的必需状态' : '别的角色有的状态',
-    start: likelyDuration(ledger, state),
-  }));
+  return [...new Set([...ledger.requiredStates, ...elsewhere.map(({ name }) => name), ...clips.keys()])].map(
+    (state) => {
+      const clip = clips.get(state);
+      const other = clip ? `动画，${clip.frames} 帧` : '别的角色有的状态';
+      return {
+        value: state,
+        detail: ledger.requiredStates.includes(state) ? '还缺的必需状态' : other,
+        start: clip && ledger.fps ? durationOfFrames(clip.wholeFrames, ledger.fps) : likelyDuration(ledger, state),
+      };
+    },
+  );
 }
 
-/** Lengths on the frame grid: those on both sides of what is typed, then a run of usual ones. */
-function durationOffers(fps: number, typed: string, isBlend: boolean): Offer[] {
+/** Lengths on the frame grid: the clip's, those on both sides of what is typed, then a run of usual ones. */
+function durationOffers(fps: number, typed: string, isBlend: boolean, clip?: RealLength): Offer[] {
   const usual = (isBlend ? [0, 0.1, 0.2, 0.3] : [0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1, 1.2, 1.5, 2]).map((s) =>
     Math.round(s * fps),
   );
@@ -78,13 +86,14 @@ function durationOffers(fps: number, typed: string, isBlend: boolean): Offer[] {
   const inFrames = typed.startsWith('"');
   const below = Math.floor((amount * fps) / 1000);
   const near = inFrames ? [amount] : below > 0 ? [below, below + 1] : [];
-  return [...new Set([...near, ...usual])]
+  return [...new Set([...(clip ? [clip.wholeFrames] : []), ...near, ...usual])]
     .filter((frames) => frames >= (isBlend ? 0 : 1))
     .map((frames) => {
       const ms = durationOfFrames(frames, fps);
+      const note = frames === clip?.wholeFrames ? '，动画的实际长度' : '';
       return inFrames
-        ? { value: `${frames}f`, detail: `${ms} 毫秒` }
-        : { value: ms, detail: `${frames} 帧`, unfiltered: near.includes(frames) };
+        ? { value: `${frames}f`, detail: `${ms} 毫秒${note}` }
+        : { value: ms, detail: `${frames} 帧${note}`, unfiltered: near.includes(frames) };
     });
 }
 
@@ -150,11 +159,18 @@ export class ConfigCompletionProvider implements CompletionProvider {
     );
     const isStates = config.is === 'ledger' && path.length === 3 && path[0] === 'characters' && path[2] === 'states';
     const offers = isStates
-      ? stateOffers(config.ledger, typed)
+      ? stateOffers(config.ledger, typed, this.clipsAt(uri, config.ledger, path))
       : fields.map(([key, field]): Offer => ({ value: key, detail: field.title, field, start: field.examples?.[0] }));
     const actor = config.is === 'actor' ? this.projects.actorFileOf(uri, whole) : undefined;
     if (config.is === 'settings' && path.length === 1 && path[0] === 'voices') offers.push(...this.voiceNames(uri));
     return [...offers, ...(actor ? actorKeys(actor, path) : [])].filter(({ value }) => !taken.has(value));
+  }
+
+  /** The clips of the character that a path leads into. */
+  private clipsAt(uri: URI, ledger: Ledger, path: JSONPath): Map<string, RealLength> {
+    const node = nodeAt(ledger.file.root, ...path.slice(0, 2));
+    const character = ledger.characters.find((one) => one.node === node);
+    return character ? this.projects.realLengthsOf(uri, ledger).allOf(character) : new Map<string, RealLength>();
   }
 
   private voiceNames(uri: URI): Offer[] {
@@ -186,7 +202,8 @@ export class ConfigCompletionProvider implements CompletionProvider {
         return [...names].filter((name) => !others.some(({ value }) => value === name)).map((value) => ({ value }));
       }
       if (key === 'blendMs' || (key === 'characters' && member === 'states' && path.length === 4)) {
-        return ledger.fps === undefined ? [] : durationOffers(ledger.fps, typed, key === 'blendMs');
+        const clip = this.clipsAt(uri, ledger, path).get(String(path[3]));
+        return ledger.fps === undefined ? [] : durationOffers(ledger.fps, typed, key === 'blendMs', clip);
       }
     }
     return (config.format.fieldAt(path)?.examples ?? []).map((value) => ({ value }));

@@ -45,6 +45,7 @@ export class ConfigHoverProvider implements HoverProvider {
   /** `told` is what the schema says of the key. */
   private aboutLedger(uri: URI, ledger: Ledger, [key, index, member, state]: JSONPath, told: string): string[] {
     const { fps, blend, characters, file } = ledger;
+    const reals = this.projects.realLengthsOf(uri, ledger);
     switch (key) {
       case 'designFps':
         return [told, fps === undefined ? '' : aboutFps(fps)];
@@ -54,14 +55,16 @@ export class ConfigHoverProvider implements HoverProvider {
       case 'specRef':
         return [told, aboutToken(ledger, this.projects.specOf(uri, ledger))];
       case 'requiredStates':
-        return index === undefined ? [told] : aboutRequired(ledger, String(nodeAt(file.root, key, index)?.value));
+        return index === undefined
+          ? [told]
+          : aboutRequired(ledger, reals, String(nodeAt(file.root, key, index)?.value));
       case 'characters': {
         if (index === undefined) return [told, aboutTotals(ledger)];
         const node = nodeAt(file.root, key, index);
         const character = characters.find((found) => found.node === node);
         if (!character) return [told];
-        if (member === 'states' && typeof state === 'string') return aboutState(ledger, character, state);
-        return told ? aboutCharacter(ledger, character) : [];
+        if (member === 'states' && typeof state === 'string') return aboutState(ledger, reals, character, state);
+        return told ? aboutCharacter(ledger, reals, character) : [];
       }
       default:
         return [told];

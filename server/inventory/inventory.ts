@@ -2,7 +2,7 @@
 import { type LangiumDocument, URI, UriUtils } from 'langium';
 import type { Fault } from '../../core/assets/artwork.js';
 import { isSerious } from '../../core/diagnostics/problem.js';
-import type { Asset, AssetForm } from '../../core/project/catalogue.js';
+import type { Asset, AssetAction, AssetForm } from '../../core/project/catalogue.js';
 import type { Inventory, ListedAsset, ListedForm, ListedProblem } from '../../core/project/inventory.js';
 import type { SharedServices } from '../module.js';
 import type { OpenProject } from '../workspace/projects.js';
@@ -15,26 +15,38 @@ const listedFault = (root: URI, { path, problem }: Fault): ListedProblem => ({
   place: { uri: UriUtils.joinPath(root, path).toString() },
 });
 
-function listedForm({ name, art, sound, broken = false }: AssetForm, places: AssetPlaces): ListedForm {
+/** A skin or a clip with two names is listed once, under the one that it was given. */
+const onceEach = <Thing extends AssetForm | AssetAction>(things: readonly Thing[]): Thing[] =>
+  things.filter(({ name }) => !things.some(({ aliasOf }) => aliasOf === name));
+
+function listedForm(
+  { rigging }: Asset,
+  { name, art, sound, skin, broken = false }: AssetForm,
+  places: AssetPlaces,
+): ListedForm {
   const frames = art?.is === 'sequence' ? art.files.length : art?.is === 'gif' ? art.delaysMs.length : undefined;
   const durationMs = (art?.is === 'video' ? art : sound)?.durationMs;
-  return { name, place: places.form(name), broken, frames, durationMs };
+  return { name, place: places.form(name), broken, frames, durationMs, skin: rigging?.rig.skins[skin ?? -1]?.name };
 }
 
 function listedAsset(project: OpenProject, root: URI, asset: Asset): ListedAsset[] {
-  const { name, kind, forms, children } = asset;
+  const { name, kind, forms, children, actions, rigging } = asset;
   const { sources, faults } = project.library;
   const source = sources.get(name);
   if (!source) return [];
   const places = new AssetPlaces(project, asset);
-  const { actorFile } = places;
-  const written = (actorFile?.problems ?? []).filter(isSerious).flatMap((problem): ListedProblem[] => {
-    const place = places.inActorFile(problem);
-    return place ? [{ message: problem.message, isError: problem.severity === 'error', place }] : [];
-  });
-  // The fault that an actor.json has only repeats the first of its own problems.
+
+  const files = [...(places.actorFile ? [places.actorFile] : []), ...places.exportFiles];
+  const written = files.flatMap((file) =>
+    file.problems.filter(isSerious).flatMap((problem): ListedProblem[] => {
+      const place = places.inFile(file, problem);
+      return place ? [{ message: problem.message, isError: problem.severity === 'error', place }] : [];
+    }),
+  );
+  // The fault that such a file has only repeats the first of its own problems.
   const others = faults.filter(
-    (fault) => fault.name === name && (written.length === 0 || fault.path !== actorFile?.path),
+    (fault) =>
+      fault.name === name && !files.some(({ path, problems }) => path === fault.path && problems.some(isSerious)),
   );
   const own = UriUtils.joinPath(root, source.path);
   const isFolder = source.actorPath.startsWith(`${source.path}/`);
@@ -44,8 +56,21 @@ function listedAsset(project: OpenProject, root: URI, asset: Asset): ListedAsset
       kind,
       folder: (isFolder ? own : UriUtils.dirname(own)).toString(),
       place: places.whole,
-      forms: forms.map((form) => listedForm(form, places)),
-      children: children.map(({ name, kind, parent }) => ({ name, kind, parent, place: places.child(name) })),
+      isRigged: rigging !== undefined,
+      forms: onceEach(forms).map((form) => listedForm(asset, form, places)),
+      actions: onceEach(actions.filter(({ clip }) => clip !== undefined)).map(({ name, aliasOf, durationMs }) => ({
+        name,
+        alias: aliasOf,
+        frames: Math.round((durationMs * project.catalogue.fps) / 1000),
+        place: places.action(name),
+      })),
+      children: children.map(({ name, alias, kind, parent }) => ({
+        name,
+        alias,
+        kind,
+        parent,
+        place: places.child(name),
+      })),
       problems: [...others.map((fault) => listedFault(root, fault)), ...written],
     },
   ];

@@ -1,10 +1,11 @@
-// Where an asset, one of its forms or one of its children is to be found.
-import type { Node } from 'jsonc-parser';
+// Where an asset, or one of its forms, children or actions, is to be found.
+import { type Node, parseTree } from 'jsonc-parser';
 import { UriUtils } from 'langium';
 import type { ActorFile } from '../../core/assets/actor.js';
 import { SECTIONS } from '../../core/assets/parts.js';
+import type { ExportFile } from '../../core/assets/spine/pictures.js';
 import { readJson } from '../../core/json/json-file.js';
-import { membersOf, nodeAt, spanOf } from '../../core/json/tree.js';
+import { itemsOf, membersOf, nodeAt, spanOf } from '../../core/json/tree.js';
 import type { Asset, AssetForm, MediaFile } from '../../core/project/catalogue.js';
 import type { Place } from '../../core/project/inventory.js';
 import { LineIndex } from '../../core/text/line-index.js';
@@ -15,42 +16,98 @@ import type { OpenProject } from '../workspace/projects.js';
 const fileOf = ({ art, sound }: AssetForm): MediaFile | undefined =>
   art?.is === 'sequence' ? art.files[0] : (art ?? sound)?.file;
 
+type Section = 'bones' | 'skins' | 'animations';
+type Range = NonNullable<Place['range']>;
+
+let outlined: readonly { readonly text: string; readonly ranges: ReadonlyMap<string, Range> }[] = [];
+const MOST_OUTLINED = 16;
+
+/** Where a skeleton names its things, by section and name. The tree asks again after each build, and a skeleton is large. */
+function outlineOf(text: string): ReadonlyMap<string, Range> {
+  const known = outlined.find((one) => one.text === text);
+  if (known) return known.ranges;
+  const [root, lines] = [
+    parseTree(text.replace(/^\uFEFF/, ' '), [], { allowTrailingComma: true }),
+    new LineIndex(text),
+  ];
+  const ranges = new Map<string, Range>();
+  for (const section of ['bones', 'skins', 'animations'] satisfies Section[]) {
+    const node = nodeAt(root, section);
+    const keys = [...membersOf(node).values()].map(({ key }) => key);
+    for (const name of [...keys, ...itemsOf(node).flatMap((item) => nodeAt(item, 'name') ?? [])])
+      ranges.set(`${section}/${cleanName(String(name.value))}`, rangeIn(lines, spanOf(name)));
+  }
+  outlined = [{ text, ranges }, ...outlined].slice(0, MOST_OUTLINED);
+  return ranges;
+}
+
+const rangeIn = (lines: LineIndex, { start, end }: Span): Range => ({
+  start: lines.positionAt(start),
+  end: lines.positionAt(end),
+});
+
 export class AssetPlaces {
   readonly actorFile?: ActorFile;
+  /** Its skeleton and its atlas. */
+  readonly exportFiles: readonly ExportFile[];
+  private readonly skeletonPath?: string;
   private readonly tree?: Node;
-  private readonly lines: LineIndex;
+  private readonly lines = new Map<string, LineIndex>();
 
   constructor(
     private readonly project: OpenProject,
     private readonly asset: Asset,
   ) {
-    const { sources, actorFiles } = project.library;
-    this.actorFile = actorFiles.find(({ path }) => path === sources.get(asset.name)?.actorPath);
+    const { sources, actorFiles, exportFiles } = project.library;
+    const { actorPath, skeletonPath, atlasPath } = sources.get(asset.name) ?? {};
+    this.actorFile = actorFiles.find(({ path }) => path === actorPath);
+    this.exportFiles = exportFiles.filter(({ path }) => path === skeletonPath || path === atlasPath);
+    this.skeletonPath = skeletonPath;
     this.tree = this.actorFile && readJson(this.actorFile.text).root;
-    this.lines = new LineIndex(this.actorFile?.text ?? '');
   }
 
-  /** A file, as no editor opens a folder: its actor.json if it is made of parts, or else its first form's. */
+  /** A file, as no editor opens a folder: its actor.json or its skeleton if it is made of parts, or else its first form's. */
   get whole(): Place | undefined {
     const [first] = this.asset.forms;
     const drawn = this.asset.children.length === 0 && first ? this.form(first.name) : undefined;
-    return drawn ?? this.at(this.actorFile?.path) ?? this.brokenFile();
+    return drawn ?? this.at(this.actorFile?.path ?? this.skeletonPath) ?? this.brokenFile();
   }
 
   form(name: string): Place | undefined {
     const form = this.asset.forms.find((each) => each.name === name);
     if (!form) return undefined;
+    if (form.skin !== undefined)
+      return this.inRig('skins', name) ?? this.keyIn(['poses'], name) ?? this.at(this.skeletonPath);
     if (form.broken) return this.brokenFile(name);
     return this.keyIn(['poses'], name) ?? this.at(fileOf(form)?.path ?? this.actorFile?.path);
   }
 
   child(name: string): Place | undefined {
-    return this.keyIn([...SECTIONS.keys()], name);
+    return this.inRig('bones', name) ?? this.keyIn([...SECTIONS.keys()], name);
   }
 
-  inActorFile({ start, end }: Span): Place | undefined {
-    const file = this.at(this.actorFile?.path);
-    return file && { ...file, range: { start: this.lines.positionAt(start), end: this.lines.positionAt(end) } };
+  /** Undefined for one that only a ledger declares. */
+  action(name: string): Place | undefined {
+    return this.inRig('animations', name) ?? this.keyIn(['actions'], name);
+  }
+
+  inFile({ path, text }: Pick<ExportFile, 'path' | 'text'>, span: Span): Place | undefined {
+    const [file, lines] = [this.at(path), this.lines.get(path) ?? new LineIndex(text)];
+    this.lines.set(path, lines);
+    return file && { ...file, range: rangeIn(lines, span) };
+  }
+
+  private inActorFile(node: Node | undefined): Place | undefined {
+    return node && this.actorFile && this.inFile(this.actorFile, spanOf(node));
+  }
+
+  /** A skeleton's own name leads into the skeleton, and a given one to where it is given. */
+  private inRig(section: Section, name: string): Place | undefined {
+    const skeleton = this.exportFiles.find(({ path }) => path === this.skeletonPath);
+    const [file, range] = [this.at(skeleton?.path), skeleton && outlineOf(skeleton.text).get(`${section}/${name}`)];
+    if (file && range) return { ...file, range };
+    const given = [...membersOf(nodeAt(this.tree, 'names', section)).values()].map(({ value }) => value);
+    return this.inActorFile(given.find((node) => node?.type === 'string' && cleanName(node.value as string) === name));
   }
 
   private brokenFile(form?: string): Place | undefined {
@@ -63,7 +120,7 @@ export class AssetPlaces {
   private keyIn(sections: readonly string[], name: string): Place | undefined {
     const members = sections.flatMap((section) => [...membersOf(nodeAt(this.tree, section)).values()]);
     const key = members.find((member) => cleanName(member.name) === name)?.key;
-    return key && this.inActorFile(spanOf(key));
+    return this.inActorFile(key);
   }
 
   private at(path: string | undefined): Place | undefined {

@@ -5,9 +5,10 @@ import type { Library } from '../../core/assets/library.js';
 import type { ExportFile } from '../../core/assets/spine/pictures.js';
 import type { Problem } from '../../core/diagnostics/problem.js';
 import { readJson } from '../../core/json/json-file.js';
+import { RealLengths } from '../../core/ledger/clips.js';
 import type { Ledger } from '../../core/ledger/ledger.js';
 import { readVisualSpec, type VisualSpec } from '../../core/ledger/visual-spec.js';
-import { assembleProject, type LedgerFile, type Project } from '../../core/project/project.js';
+import { actorsOf, assembleProject, type LedgerFile, type Project } from '../../core/project/project.js';
 import { type AnimationTarget, readSettings, SETTINGS_FILE } from '../../core/project/settings.js';
 import { RECORDINGS_FOLDER } from '../../core/speech/recording-name.js';
 import { DiskShelf } from '../assets/disk-shelf.js';
@@ -129,6 +130,11 @@ export class Projects {
   /** The visual spec that the ledger in a file names. */
   specOf(file: URI, ledger: Ledger): VisualSpec | undefined {
     return this.specIn(this.of(file).root, file, ledger);
+  }
+
+  /** How long the clips are that play the states of the ledger in a file. */
+  realLengthsOf(file: URI, ledger: Ledger): RealLengths {
+    return new RealLengths(ledger, actorsOf(this.of(file), file.toString()));
   }
 
   /** Equal for as long as nothing that a file's build depends on has changed. */

@@ -23,7 +23,7 @@ export interface SpineExport {
   readonly rig?: RigData;
   /** Set when none of its images can be shown. Its bones and animations are still true. */
   readonly lacksArt?: boolean;
-  /** The skeleton and its atlas. */
+  /** The skeleton, and then its atlas if it has one. */
   readonly files: readonly ExportFile[];
   /** What `skeleton` in actor.json can be. */
   readonly choices: readonly string[];

@@ -75,15 +75,9 @@ describe('the assets folder', () => {
     ]);
   });
 
-  it('takes particles and skeletons for stand-ins', async () => {
-    const built = await buildWith(
-      { '粒子特效/雪.particles.json': {}, '角色/龙/龙.json': {}, '角色/龙/龙.atlas': '', '角色/龙/龙.png': PNG },
-      '【雪】入场，播放【雪】。\n【龙】入场，变换为【金鳞】。\n【龙】的【尾巴】的【旋转角度】增加【5】。\n',
-    );
-    expect(built.assets).toMatchObject([
-      { name: '龙', forms: [] },
-      { name: '雪', kind: '粒子特效', forms: [] },
-    ]);
+  it('takes particles for stand-ins', async () => {
+    const built = await buildWith({ '粒子特效/雪.particles.json': {} }, '【雪】入场，播放【雪】。\n');
+    expect(built.assets).toMatchObject([{ name: '雪', kind: '粒子特效', forms: [] }]);
     expect(built.problems.filter(({ severity }) => /error|warning/.test(severity))).toEqual([]);
   });
 });
