@@ -122,7 +122,7 @@ export function readActor(artwork: Artwork, holding: Holding, draft?: JsonFile):
     aliases: [],
     kind,
     forms: first ? [first, ...forms.filter((form) => form !== first)] : forms,
-    ...(spine && !rig ? { children: parts.children, actions: [] } : rigged),
+    ...(spine && !rig ? { children: parts.children, actions: [], unread: true } : rigged),
     voice: cleanName(settings.voice ?? '') || undefined,
     frameRate: settings.frameRate,
   };

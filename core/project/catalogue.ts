@@ -44,6 +44,8 @@ export interface Asset {
   readonly frameRate?: number;
   /** Set on a Spine skeleton, and on anything with cut-out bones. */
   readonly rigging?: Rigging;
+  /** Set when its skeleton cannot be read. Its actions are then not known, and any is accepted. */
+  readonly unread?: boolean;
   /** `#RRGGBBAA`: the colour of the config's `hitFlashToken`. */
   readonly flashColour?: string;
 }
