@@ -121,10 +121,11 @@ export class Panel {
     if (!this.subject.value && !lacksRig) return;
     const character = this.view.value?.id === CHARACTERS ? this.studio.name.value : undefined;
     const wants = { rigs: this.rigs.keys, character };
-    const report = JSON.stringify(wants);
+    const again = lacksRig || (character !== undefined && !this.studio.sent.value);
+    const report = JSON.stringify([wants, again]);
     if (report === this.reportedWants && !lacksRig) return;
     this.reportedWants = report;
-    this.host.send({ type: 'want', wants, again: lacksRig || (character !== undefined && !this.studio.sent.value) });
+    this.host.send({ type: 'want', wants, again });
   }
 
   private reportMarks(): void {

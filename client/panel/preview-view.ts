@@ -91,8 +91,7 @@ export class PreviewView {
   /** Any other kind of file leaves the panel as it is. So does a character's, as it is often edited to watch a film change. */
   follow(document: vscode.TextDocument | undefined): void {
     if (!document || document.uri.toString() === this.uri?.toString()) return;
-    if (isShowable(document) || ((!this.uri || this.showsCharacterFile) && isCharacterFile(document.uri)))
-      this.turnTo(document.uri);
+    if (isShowable(document) || (this.showsCharacterFile && isCharacterFile(document.uri))) this.turnTo(document.uri);
   }
 
   /** A script of the same project stays the subject, so that its film is one tab away. */

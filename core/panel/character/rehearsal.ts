@@ -10,6 +10,8 @@ import type { Matrix } from '../../scene/matrix.js';
 const STEPS_A_SECOND = 60;
 /** In pixels. A clip whose bones end this near to where they began is a cycle. */
 const SEAM = 8;
+/** In seconds. A jump further into a clip would hold up the panel for all the steps on the way. */
+const LONGEST_SWING = 300;
 
 /** The first frame that shows a key. Its time is rounded, so one on frame 20 can come out a hair later. */
 export const frameOfKey = (seconds: number, fps: number): number => Math.max(0, Math.ceil(seconds * fps - 0.01));
@@ -68,7 +70,7 @@ export class Rehearsal {
   /** Poses the skeleton. What swings starts at rest, and in a cycle swings on through the `laps` played before. */
   seek(seconds: number, laps = 0): void {
     const [now, next, shown] = this.springs;
-    if (now.length === 0 || this.duration === 0) {
+    if (now.length === 0 || this.duration === 0 || seconds > LONGEST_SWING) {
       this.atRest(seconds);
       return;
     }

@@ -7,6 +7,7 @@ import type { Span } from '../../../../core/text/span.js';
 import { BUILT_INS } from '../../../../core/vocabulary/built-ins.js';
 import { slotsOf, type SlotType } from '../../../../core/vocabulary/commands.js';
 import { analysisOf } from '../../script-document.js';
+import { artSubjectOf } from '../art/subject.js';
 import { clausesBefore } from './lines.js';
 
 /** Its span is the name's in the file, without brackets or quotes. */
@@ -137,13 +138,17 @@ export class Occurrences {
   }
 
   private identify(clause: Clause, entity: Entity, meaning: Meaning | undefined): string | undefined {
-    if (meaning?.is === 'own-action') return `action ${meaning.name}`;
+    if (meaning?.is === 'own-action') return `action ${meaning.action?.aliasOf ?? meaning.name}`;
     if (meaning?.is === 'property') return `property ${meaning.property.name}`;
-    if (meaning?.is === 'form') return `form ${meaning.name}`;
+    // A skeleton's skins and bones may have two names each.
+    if (meaning?.is === 'form') {
+      const forms = artSubjectOf(this.analysis, clause, entity)?.asset.forms;
+      return `form ${forms?.find(({ name }) => name === meaning.name)?.aliasOf ?? meaning.name}`;
+    }
     if (meaning?.is === 'actor' && meaning.child) {
       const { entities } = clause.read;
       const owner = entities.findLast(({ start, owned }) => start < entity.start && !owned);
-      return `child ${owner?.name ?? ''} ${entity.name}`;
+      return `child ${owner?.name ?? ''} ${artSubjectOf(this.analysis, clause, entity)?.child ?? entity.name}`;
     }
     const builtIn =
       meaning?.is === 'actor'

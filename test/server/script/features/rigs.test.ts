@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import type { LocationLink } from 'vscode-languageserver';
+import type { DocumentHighlight, LocationLink } from 'vscode-languageserver';
 import { RIGGED } from '../../rigged-project.js';
 import { openFixture } from '../../session.js';
 import { hoverAt, labelsAt } from './fixtures.js';
@@ -84,4 +84,13 @@ describe('go to definition', () => {
     expect(link!.targetUri.slice(-file.length)).toBe(file);
     expect(readFileSync(new URL(link!.targetUri), 'utf8').split('\n')[link!.targetRange.start.line]).toContain(name);
   });
+});
+
+it.each([
+  ['【信号机】的【横¦臂】的【旋转角度】增加【5】。\n【信号机】的【arm】的【旋转角度】增加【5】。'],
+  ['【信号机】执行动作【抬¦起】。\n【信号机】执行动作【raise】。'],
+  ['【信号机】变换为【ni¦ght】。\n【信号机】变换为【夜间】。'],
+])('finds the uses of both names in %s', async (lines) => {
+  const found = await (await openFixture(ENTER + lines, RIGGED)).ask<DocumentHighlight[]>('documentHighlight');
+  expect(found.map(({ range }) => range.start.line)).toEqual([1, 2]);
 });
