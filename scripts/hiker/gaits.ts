@@ -138,7 +138,7 @@ export const run = gait(
     pitch: through({ 0: 0, 4: -78, 8: -24, 11: 16, 13: 0 }),
   },
   {
-    hip: { translatey: swing(9, 7, 9, -7), rotate: swing(9, 7, 1.5, -9) },
+    hip: { translatey: swing(9, 7, 9, -9), rotate: swing(9, 7, 1.5, -9) },
     torso: { rotate: swing(9, 8, 2, -7) },
     head: { rotate: swing(9, 1, 2.5, 11) },
     'ear-r': { rotate: swing(9, 5, 7, 14) },

@@ -51,7 +51,8 @@ export function through(values: Readonly<Record<number, number>>): Track {
 const LONGEST_CURVE = 10;
 const INSTANT = 1e-4;
 
-function keysOf(track: Track, frames: number, tolerance: number): object[] {
+/** No curve passes over an event, so that a clip which is cut there joins up exactly. */
+function keysOf(track: Track, { frames, events = [] }: Clip, tolerance: number): object[] {
   const leaving = (frame: number): number => (track(frame + INSTANT) - track(frame)) / INSTANT;
   const arriving = (frame: number): number => leaving(frame - INSTANT);
   const follows = (from: number, to: number, limit: number, guess: (share: number) => number): boolean =>
@@ -64,6 +65,7 @@ function keysOf(track: Track, frames: number, tolerance: number): object[] {
   const curved = (from: number, to: number): boolean =>
     to - from <= LONGEST_CURVE &&
     !straight(to - 1, to) &&
+    !events.some(([frame]) => frame === to - 1) &&
     follows(from, to, tolerance, (share) =>
       hermite(track(from), leaving(from) * (to - from), track(to), arriving(to) * (to - from), share),
     );
@@ -90,13 +92,14 @@ export const mapValues = <From, To>(
   change: (value: From, key: string) => To,
 ): Record<string, To> => Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 
-export function animationOf({ frames, bones, shows, events }: Clip): object {
+export function animationOf(clip: Clip): object {
+  const { bones, shows, events } = clip;
   return {
     slots: mapValues(shows, (changes) => ({
       attachment: Object.entries(changes).map(([frame, name]) => ({ time: secondsOf(Number(frame)), name })),
     })),
     bones: mapValues(bones, (tracks) =>
-      mapValues(tracks, (track, kind) => keysOf(track, frames, kind.startsWith('scale') ? 0.003 : 0.2)),
+      mapValues(tracks, (track, kind) => keysOf(track, clip, kind.startsWith('scale') ? 0.003 : 0.2)),
     ),
     events: events?.map(([frame, name, string]) => ({ time: secondsOf(frame), name, string })),
   };
