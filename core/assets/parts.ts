@@ -1,13 +1,13 @@
 // The children and poses that an actor.json declares.
 import type { Node } from 'jsonc-parser';
 import { parentCycle, repeatedName, unknownPart, unusableName } from '../diagnostics/assets.js';
+import { unknownAmong } from '../diagnostics/guesses.js';
 import type { Problem } from '../diagnostics/problem.js';
 import { soundValuesOf, valueOf } from '../json/format.js';
 import type { JsonFile } from '../json/json-file.js';
 import { type Member, membersOf, nodeAt, spanOf, spanWithComma } from '../json/tree.js';
 import type { AssetChild, ChildPose, Vector } from '../project/catalogue.js';
 import { formatColour, parseColour } from '../text/colour.js';
-import { resembling } from '../text/likeness.js';
 import { cleanName } from '../text/spelling.js';
 import type { ChildKind } from '../vocabulary/kinds.js';
 
@@ -153,7 +153,7 @@ export class Parts {
     const part = this.declared.get(name) ?? this.aliases.get(name);
     if (part) return part;
     const known = [...this.declared.keys(), ...this.aliases.keys()].filter((other) => other !== asker?.child.name);
-    this.problems.push(unknownPart.at(spanOf(node), { name, known, like: resembling(name, known) }));
+    this.problems.push(unknownPart.at(spanOf(node), unknownAmong(name, known)));
     return undefined;
   }
 

@@ -1,5 +1,5 @@
 // How the diagnostics of JSON files tell of a name that is not known.
-import type { Likeness } from '../text/likeness.js';
+import { type Likeness, resembling } from '../text/likeness.js';
 import { replace, type Span } from '../text/span.js';
 import { type Fix, possibleFix, type Wording } from './problem.js';
 
@@ -8,6 +8,14 @@ export interface Unknown {
   readonly name: string;
   readonly known: readonly string[];
   readonly like: Likeness;
+}
+
+const folded = (name: string): string => name.normalize('NFKC').toLowerCase();
+
+/** A skeleton's names are Latin, and an input method can type those in full width. */
+export function unknownAmong(name: string, known: readonly string[]): Unknown {
+  const guesses = known.filter((other) => folded(other) === folded(name));
+  return { name, known, like: guesses.length > 0 ? { guesses } : resembling(name, known) };
 }
 
 export const rewrite = (span: Span, value: string | number): Fix =>

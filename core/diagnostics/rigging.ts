@@ -120,6 +120,22 @@ export const keyAfterEnd = diagnostic<{ name: string; last: number | string }>(
   }),
 );
 
+export const timeInSeconds = diagnostic<{ written: number }>(
+  {
+    code: 'time-in-seconds',
+    severity: 'warning',
+    title: '时间像是按秒写的',
+    help: '剧本里的时间是秒，actor.json 里的是毫秒或 "10f" 这样的帧数。不到 10 毫秒的时间看不出来，多半是写成了秒。',
+  },
+  ({ written }, span) => ({
+    message: `这里的单位是毫秒，${written} 毫秒短得看不见。要 ${written} 秒，请写 ${Math.round(written * 1000)}。`,
+    fixes: [
+      rewrite(span, Math.round(written * 1000)),
+      ...(Number.isInteger(written) ? [rewrite(span, `${written}f`)] : []),
+    ],
+  }),
+);
+
 export const repeatedKeyframe = diagnostic<{ part: string }>(
   {
     code: 'repeated-keyframe',

@@ -1,9 +1,9 @@
 // A ledger's states beside the clips that really play.
+import { unknownAmong } from '../diagnostics/guesses.js';
 import type { Problem } from '../diagnostics/problem.js';
 import { clipLength, missingClip } from '../diagnostics/rigging.js';
 import { spanOf, spanWithComma } from '../json/tree.js';
 import type { Asset } from '../project/catalogue.js';
-import { resembling } from '../text/likeness.js';
 import { cleanName } from '../text/spelling.js';
 import { namesIn } from './cast.js';
 import type { Character, Ledger, Length } from './ledger.js';
@@ -88,7 +88,13 @@ export class RealLengths {
       return clip.differs
         ? [clipLength.at(spanOf(value), { state: name, frames: measure.frames, clip, fps, inFrames })]
         : [];
-    const known = actor.actions.filter(({ clip, state }) => clip !== undefined && !state).map((action) => action.name);
+    const clips = actor.actions.filter((action) => action.clip !== undefined);
+    // A clip that has its state already is not the one that was meant.
+    const { like } = unknownAmong(
+      name,
+      clips.filter(({ state }) => !state).map((action) => action.name),
+    );
+    const known = clips.map((action) => action.name);
     const member = key.parent && spanWithComma(file.text, key.parent);
     const isRequired = requiredStates.includes(name);
     return [
@@ -96,7 +102,7 @@ export class RealLengths {
         actor: actor.name,
         name,
         known,
-        like: resembling(name, known),
+        like,
         member,
         isRequired,
       }),

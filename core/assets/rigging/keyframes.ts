@@ -1,11 +1,11 @@
 // The actions that an actor.json writes as keyframes, as it writes them.
 import type { Node } from 'jsonc-parser';
 import { repeatedName } from '../../diagnostics/assets.js';
+import { unknownAmong } from '../../diagnostics/guesses.js';
 import type { Problem } from '../../diagnostics/problem.js';
 import { keyAfterEnd, repeatedKeyframe, takenName, unknownPose } from '../../diagnostics/rigging.js';
 import { soundValuesOf } from '../../json/format.js';
 import { itemsOf, membersOf, nodeAt, spanOf } from '../../json/tree.js';
-import { resembling } from '../../text/likeness.js';
 import { cleanName } from '../../text/spelling.js';
 import { faultOfName, freeName } from '../part-names.js';
 import { type Parts, placingIn, type Poses } from '../parts.js';
@@ -112,7 +112,7 @@ export class Keyframes {
   private poseAt(node: Node): Poses | undefined {
     const name = cleanName(node.value as string);
     const [pose, known] = [this.parts.poses.get(name), [...this.parts.poses.keys()]];
-    if (!pose) this.problems.push(unknownPose.at(spanOf(node), { name, known, like: resembling(name, known) }));
+    if (!pose) this.problems.push(unknownPose.at(spanOf(node), unknownAmong(name, known)));
     return pose;
   }
 }

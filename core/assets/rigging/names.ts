@@ -1,9 +1,9 @@
 // The names of a rig's bones, clips or skins: their own, and those that actor.json gives them.
 import type { Node } from 'jsonc-parser';
 import { takenName, unknownInRig } from '../../diagnostics/rigging.js';
+import { unknownAmong } from '../../diagnostics/guesses.js';
 import type { Problem } from '../../diagnostics/problem.js';
 import { membersOf, spanOf } from '../../json/tree.js';
-import { resembling } from '../../text/likeness.js';
 import { cleanName } from '../../text/spelling.js';
 import { faultOfName, faultOfPartName, freeName } from '../part-names.js';
 
@@ -21,8 +21,14 @@ export class Naming {
     renames: Node | undefined,
     private readonly problems: Problem[],
   ) {
-    this.own = things.map(({ name }) => cleanName(name));
-    for (const [index, name] of [...this.own.entries()].reverse()) if (name) this.indexes.set(name, index);
+    // Two names that differ only in what cleaning drops must stay two.
+    const taken = new Set(things.map(({ name }) => name));
+    this.own = things.map(({ name }) => {
+      const own = taken.has(cleanName(name)) ? name : cleanName(name);
+      taken.add(own);
+      return own;
+    });
+    for (const [index, name] of this.own.entries()) if (name) this.indexes.set(name, index);
     const members = [...membersOf(renames).values()].map(({ key, value }) => ({
       index: this.original(key, value),
       value,
@@ -58,9 +64,7 @@ export class Naming {
     const index = this.indexes.get(name);
     if (index !== undefined) return index;
     const known = [...this.given.values(), ...this.own.filter(Boolean)];
-    this.problems.push(
-      unknownInRig.at(spanOf(node), { thing: this.thing, name, known, like: resembling(name, known) }),
-    );
+    this.problems.push(unknownInRig.at(spanOf(node), { thing: this.thing, ...unknownAmong(name, known) }));
     return undefined;
   }
 

@@ -2,9 +2,9 @@
 
 import type { Node } from 'jsonc-parser';
 import type { Problem } from '../../diagnostics/problem.js';
-import { notABone } from '../../diagnostics/rigging.js';
+import { notABone, timeInSeconds } from '../../diagnostics/rigging.js';
 import { valueOf } from '../../json/format.js';
-import { itemsOf, nodeAt, spanOf } from '../../json/tree.js';
+import { itemsOf, membersOf, nodeAt, spanOf } from '../../json/tree.js';
 import type { Asset, AssetAction, AssetChild } from '../../project/catalogue.js';
 import type { RigData } from '../../rig/data.js';
 
@@ -26,6 +26,7 @@ export interface Tempo {
 }
 
 const USUAL_BLEND_MS = 100;
+const SHORTEST_MS = 10;
 const IDLE_NAMES = ['idle', '待机'];
 const HOLDING_NAMES = ['die', 'death', '死亡'];
 
@@ -57,6 +58,18 @@ function checkMoves({ actions }: Keyframes, children: readonly AssetChild[]): Pr
   });
 }
 
+/** Scripts count in seconds, and the habit carries over. */
+function checkTimes(root: Node | undefined): Problem[] {
+  const ofActions = [...membersOf(nodeAt(root, 'actions')).values()].flatMap(({ value }) => [
+    nodeAt(value, 'length'),
+    ...itemsOf(nodeAt(value, 'keys')).map((key) => nodeAt(key, 'at')),
+  ]);
+  return [nodeAt(root, 'blendMs'), ...ofActions].flatMap((node) => {
+    const written = node?.type === 'number' ? (node.value as number) : 0;
+    return node && written > 0 && written < SHORTEST_MS ? [timeInSeconds.at(spanOf(node), { written })] : [];
+  });
+}
+
 export function riggingOf(
   root: Node | undefined,
   skeleton: RigData | undefined,
@@ -68,7 +81,7 @@ export function riggingOf(
   const keyframes = new Keyframes(nodeAt(root, 'actions'), taken, parts, tempo.fps, problems);
   const built = skeleton ? { rig: skeleton, children: parts.children } : cutOutOf(parts.children, keyframes.moved);
   const children = built?.children ?? parts.children;
-  problems.push(...checkMoves(keyframes, children));
+  problems.push(...checkMoves(keyframes, children), ...checkTimes(root));
   const indexes = new Map(children.flatMap(({ name, bone }) => (bone === undefined ? [] : [[name, bone] as const])));
   const written = built ? keyframes.actions.map((action) => clipOf(action, built.rig.bones, indexes)) : [];
   const clips = [...(skeleton?.clips ?? []), ...written];

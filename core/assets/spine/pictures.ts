@@ -5,6 +5,7 @@ import type { MediaFile } from '../../project/catalogue.js';
 import { atlasImages, missingPages, readAtlas } from '../../spine/atlas.js';
 import { type ImageSource, looseImages } from '../../spine/images.js';
 import type { Artwork } from '../artwork.js';
+import { extensionOf } from '../file-names.js';
 import type { Entry, Size } from '../shelf.js';
 import { type ExportText, finderOf, folderOf, imagesNameOf, isImage } from './export-files.js';
 
@@ -74,7 +75,10 @@ export function picturesInFolders(
   file: ExportText,
   all: readonly Entry[],
 ): Pictures | undefined {
-  const pages = pagesAmong(artwork, all.filter(isImage));
+  const pages = pagesAmong(
+    artwork,
+    all.filter((entry) => isImage(entry) && extensionOf(entry.name) !== 'gif'),
+  );
   if (!pages) return undefined;
   const source = (): ImageSource => {
     const homes = [`${folderOf(skeleton)}/${imagesNameOf(file)}`, folderOf(skeleton)];

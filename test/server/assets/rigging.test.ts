@@ -59,12 +59,19 @@ describe("a skeleton's actor.json", () => {
     ['missing-file', '"heron"', '"skeleton": "heron"'],
     ['unknown-part', '"hed"', '"ik": { "hed": {} }'],
     ['not-a-bone', '"冠"', '"anchors": { "冠": { "parent": "head" } }, "ik": { "冠": {} }'],
-    ['not-a-bone', '"冠"', `"anchors": { "冠": { "parent": "head" } }, ${keyed('{ "at": 1, "bones": { "冠": {} } }')}`],
+    [
+      'not-a-bone',
+      '"冠"',
+      `"anchors": { "冠": { "parent": "head" } }, ${keyed('{ "at": 100, "bones": { "冠": {} } }')}`,
+    ],
     ['long-chain', '5', '"ik": { "head": { "length": 5 } }'],
     ['outside-chain', '"body"', '"ik": { "head": { "length": 1, "limits": { "body": [0, 9] } } }'],
     ['reversed-limit', '[9, 0]', '"ik": { "head": { "limits": { "neck": [9, 0] } } }'],
-    ['unknown-pose', '"底头"', `"poses": { "低头": {} }, ${keyed('{ "at": 1, "pose": "底头" }')}`],
+    ['unknown-pose', '"底头"', `"poses": { "低头": {} }, ${keyed('{ "at": 100, "pose": "底头" }')}`],
     ['key-after-end', '300', keyed('{ "at": "10f" }', '"length": 300, ')],
+    ['time-in-seconds', '0.5', keyed('{ "at": 0.5 }')],
+    ['time-in-seconds', '3', '"blendMs": 3'],
+    ['unknown-in-rig', '"ｄｉｅ"', '"holds": ["ｄｉｅ"]'],
     ['missing-key', '{', keyed('{ "event": "啄" }')],
     ['wrong-value', '"200"', keyed('{ "at": "200" }')],
   ])('marks and mends %s at %s', async (code, marked, members) => {
@@ -152,9 +159,9 @@ describe('a cut-out', () => {
     expect(children.filter(({ bone }) => bone === undefined).map(({ name }) => name)).toEqual(['灯']);
   });
 
-  it.each(Object.entries(TWEENS))('tweens from rest by %s as a script does', async (tween, { ease }) => {
+  it.each(Object.entries(TWEENS))('tweens from rest by %s as a script does', async (tween, curve) => {
     const { at } = await cutOut({ tween, keys: [{ at: 1000, bones: { 臂: { rotation: 110 } } }] });
-    for (const p of [0, 0.2, 0.5, 0.7, 1]) expect(at(p)).toBeCloseTo(10 + 100 * ease(p), 2);
+    for (const p of [0, 0.2, 0.5, 0.7, 1]) expect(at(p)).toBeCloseTo(10 + 100 * curve.ease(p), 2);
   });
 
   it('steps and follows Béziers, with the innermost tween', async () => {

@@ -61,8 +61,14 @@ describe('a Spine export', () => {
     const { assets, faults } = await buildWith(files);
     expect([assets.map(({ name }) => name), faults]).toEqual([['白鹭'], []]);
     expect(assets[0]!.rigging!.rig.pages.map(({ file }) => file.path)).toEqual(
-      pages.map((end) => expect.stringMatching(`/${end}$`)),
+      pages.map((end): unknown => expect.stringMatching(`/${end}$`)),
     );
+  });
+
+  it('keeps apart bones whose names differ only by a space', async () => {
+    const bones = [...HERON.bones, { name: 'head ', parent: 'head' }];
+    const { asset } = await buildWith({ ...exportIn(HOME), [`${HOME}/heron.json`]: { ...HERON, bones } });
+    expect(asset('白鹭').children.slice(3)).toMatchObject([{ name: 'head' }, { name: 'head ', parent: 'head' }]);
   });
 
   it('tells of a second skeleton until actor.json chooses one', async () => {
