@@ -115,3 +115,28 @@ it('is not sent a rig again when the script changes', async () => {
   await page.waitForSelector('#scene[data-frame="45"][data-complete="true"]');
   expect(await page.locator('#banner').count()).toBe(0);
 });
+
+it('pans, zooms about the pointer, and picks the bone there', async () => {
+  const { page, shown } = await open('', `${SIGNAL}/signal.json`);
+  await shown({ character: '信号机' });
+  await page.selectOption('#animation', '');
+  await shown({ clip: '' });
+  const { x, y, width, height } = (await page.locator('#figure').boundingBox())!;
+  const zoom = parseInt((await page.textContent('#zoom'))!) / 100;
+  // The fitted view is centred on (50, -110), and the post runs up from the origin.
+  const [postX, postY] = [x + width / 2 - 50 * zoom, y + height / 2];
+  await page.mouse.move(postX, postY);
+  await page.mouse.down();
+  await page.mouse.move(postX + 60, postY, { steps: 3 });
+  await page.mouse.up();
+  expect(await page.inputValue('#bone')).toBe('');
+  await page.mouse.wheel(0, -500);
+  await expect.poll(async () => parseInt((await page.textContent('#zoom'))!), PATIENCE).toBeGreaterThan(200 * zoom);
+  await page.mouse.click(postX + 60, postY);
+  await expect.poll(() => page.inputValue('#bone'), PATIENCE).toBe('post');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('f');
+  await page.keyboard.press('.');
+  await shown({ clip: 'idle' });
+  expect(await page.inputValue('#bone')).toBe('');
+});

@@ -44,6 +44,8 @@ export function withArt(markdown: string, site: Site, entity: Entity): string {
   const svg = thumbnailOf(subject, folder.fsPath);
   const [title, ...rest] = markdown.split('\n\n');
   const { asset, child: name, form, action } = found;
+  // An animation's length is what is asked about, and a hover shows only its first lines.
+  if (action) return card(markdown, svg && markdownImage(svg));
   const child = name === undefined ? undefined : childIn(asset, name);
   return card(
     title,
@@ -51,6 +53,6 @@ export function withArt(markdown: string, site: Site, entity: Entity): string {
     child && boneFacts(asset, child, entity.name),
     form !== undefined && skinFacts(asset, form),
     ...rest,
-    name === undefined && !action && factsOf(subject, form === undefined),
+    name === undefined && factsOf(subject, form === undefined),
   );
 }
