@@ -1,7 +1,7 @@
 // The operation that replaces actors by their pieces.
 import type { ActorId } from '../film/film.js';
 import type { Action } from '../film/operations.js';
-import type { Vector } from '../project/catalogue.js';
+import type { Box, Vector } from '../project/catalogue.js';
 import { boxAround, boxOf, cornersOf } from './bounds.js';
 import { IDENTITY, multiply, transformPoint, type Matrix } from './matrix.js';
 import { placementOf } from './placement.js';
@@ -11,9 +11,19 @@ import { putTrack } from './stored.js';
 import { still } from './track.js';
 import type { World } from './world.js';
 
+/** A skin seldom keeps within the box of its set-up pose. */
+function posedBoxOf(drawn: readonly SceneNode[], id: ActorId): Box | undefined {
+  const own = drawn.flatMap((node) => (node.type === 'art' && node.actor === id ? [node] : []));
+  const hasSkin = own.some(({ layers }) => layers.some(({ type }) => type === 'skin'));
+  return hasSkin ? boxAround(own.flatMap(({ box }) => cornersOf(box))) : undefined;
+}
+
 /** From the unit square to the stage: one source's own box, however it is turned, or the upright box round several. */
-function unitSquareOf(world: World, sources: readonly ActorId[], atMs: number): Matrix {
-  const placed = sources.map((id) => ({ matrix: placementOf(world, id, atMs).matrix, box: boxOf(world, id, atMs) }));
+function unitSquareOf(world: World, sources: readonly ActorId[], drawn: readonly SceneNode[], atMs: number): Matrix {
+  const placed = sources.map((id) => ({
+    matrix: placementOf(world, id, atMs).matrix,
+    box: posedBoxOf(drawn, id) ?? boxOf(world, id, atMs),
+  }));
   const corners = (): Vector[] =>
     placed.flatMap(({ matrix, box }) => cornersOf(box).map((corner) => transformPoint(matrix, corner)));
   const { matrix, box } = (placed.length === 1 ? placed[0] : undefined) ?? {
@@ -41,10 +51,11 @@ export function cut(
     world.change(cutter, { cut: undefined });
     return;
   }
+  const drawn = snapshot(sources);
   world.change(cutter, {
-    cut: { sources, pieces, snapshot: snapshot(sources), matrix: placementOf(world, first, atMs).matrix },
+    cut: { sources, pieces, snapshot: drawn, matrix: placementOf(world, first, atMs).matrix },
   });
-  const square = unitSquareOf(world, sources, atMs);
+  const square = unitSquareOf(world, sources, drawn, atMs);
   for (const id of pieces) {
     const { centre = [0, 0], outline = [] } = world.actor(id).piece ?? {};
     const origin = transformPoint(square, centre);

@@ -17,6 +17,11 @@ function actorsOf(node: SceneNode): ActorId[] {
   return node.type === 'art' ? [node.actor, ...node.layers.map(({ actor }) => actor)] : [node.actor];
 }
 
+function skinnedOf(node: SceneNode): ActorId[] {
+  if (node.type === 'group') return node.content.flatMap(skinnedOf);
+  return node.type === 'art' ? node.layers.flatMap(({ type, actor }) => (type === 'skin' ? actor : [])) : [];
+}
+
 /**
  * Each half of the frame is measured with no operation performed on the way, by carrying on what was under way at
  * its start. So a jump smears nothing. The world must stand at the scene's time, and is left there.
@@ -31,6 +36,10 @@ export function motionsIn(scene: Scene, world: World, seek: (atMs: number) => nu
   };
   const halfMs = 500 / world.film.fps;
   const [now, after] = [inFrame(atMs), inFrame(atMs + halfMs)];
+  const skinned = new Set(scene.nodes.flatMap(skinnedOf));
+  const patches = actors.map((id) =>
+    skinned.has(id) ? world.posing.patchesOf(id, atMs + halfMs, () => 1) : undefined,
+  );
   const earlier = inFrame(seek(atMs - halfMs));
   const carriedOn = inFrame(atMs);
   seek(atMs);
@@ -38,7 +47,11 @@ export function motionsIn(scene: Scene, world: World, seek: (atMs: number) => nu
   return Object.fromEntries(
     actors.map((id, i) => [
       id,
-      { before: multiply(at(now, i), multiply(invert(at(carriedOn, i)), at(earlier, i))), after: at(after, i) },
+      {
+        before: multiply(at(now, i), multiply(invert(at(carriedOn, i)), at(earlier, i))),
+        after: at(after, i),
+        patches: patches[i],
+      },
     ]),
   );
 }

@@ -181,4 +181,6 @@ export type Effect = { readonly actor: ActorId; readonly opacity: number } & (
 export interface Motion {
   readonly before: Matrix;
   readonly after: Matrix;
+  /** For an actor with a skin: its patches half a frame after the scene's time. */
+  readonly patches?: readonly Patch[];
 }

@@ -3,6 +3,7 @@ import type { Box } from '../../project/catalogue.js';
 import { cornersOf } from '../../scene/bounds.js';
 import { invert, multiply, transformPoint, type Matrix } from '../../scene/matrix.js';
 import type { SceneNode } from '../../scene/scene.js';
+import { limbsOf } from '../mesh/limbs.js';
 import type { Workspace } from './workspace.js';
 
 /** An affine map from a pixel to its velocity, in pixels a frame. It takes in moving, turning and scaling alike. */
@@ -74,10 +75,17 @@ export function strataOf(nodes: readonly SceneNode[], space: Workspace): Stratum
     // An actor that is fading has to stay one picture.
     if (node.type !== 'art' || node.opacity < 1) return whole;
     return merged(
-      node.layers.map((layer) => ({
-        nodes: [{ ...node, layers: [layer] }],
-        flow: flowOf(layer.actor, multiply(node.matrix, layer.matrix), space),
-      })),
+      node.layers.flatMap((layer): Stratum[] => {
+        const placing = multiply(node.matrix, layer.matrix);
+        const flow = flowOf(layer.actor, placing, space);
+        const later = space.scene.motions?.[layer.actor]?.patches;
+        if (layer.type !== 'skin' || !later) return [{ nodes: [{ ...node, layers: [layer] }], flow }];
+        const toPixels = multiply(space.toPixels, multiply(space.scene.view, placing));
+        return limbsOf(layer.patches, later, toPixels).map((limb) => ({
+          nodes: [{ ...node, layers: [{ ...layer, patches: limb.patches }] }],
+          flow: each(flow, (value, i) => value + (limb.flow[i] ?? 0)),
+        }));
+      }),
     );
   });
 }

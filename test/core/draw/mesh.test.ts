@@ -219,9 +219,16 @@ describe('a skin among other things', () => {
     expect([pixel(20, -20), pixel(-20, 20)]).toEqual([BLACK, BEHIND]);
   });
 
-  it('is smeared as it moves', () => {
+  it('is smeared as it moves, and as each limb does', () => {
     const blur = { actor: 2, opacity: 1, form: '运动模糊', frames: 1, tileSize: 16, samples: 16, maxRadius: 40, minSpeed: 0, softness: 0, depthTolerance: 0 }; // prettier-ignore
     const motions = { 1: { before: at(-10, 0), after: at(10, 0) } };
+    const [body, arm] = [quad(white, 20), quad(red)];
+    const swung = { ...arm, points: Array.from(arm.points, (value, i) => value + (i % 2) * 10) };
+    const limbs = showing([skinned([arm, body])], {
+      effects: [blur],
+      motions: { 1: { before: at(0, 0), after: at(0, 0), patches: [swung, body] } },
+    });
+    expect([limbs.pixel(0, 50), limbs.pixel(55, 0), limbs.pixel(0, 19)]).toEqual([near([128, 0, 0], 30), BLACK, WHITE]);
     const { pixel } = showing([skinned([quad(red)])], { effects: [blur], motions });
     expect([pixel(0, 0), pixel(50, 0), pixel(0, 55)]).toEqual([near(RED), near([128, 0, 0], 30), BLACK]);
   });
