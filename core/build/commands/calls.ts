@@ -103,7 +103,8 @@ export function perform(step: Step): void {
   step.moveTo(endMs);
 }
 
-const acceptsAny = ({ kind }: Member): boolean => kind === '替身';
+const acceptsAny = ({ kind, part, template }: Member): boolean =>
+  kind === '替身' || (!part && !!template.asset?.unread);
 const ownActionsOf = (member: Member): readonly string[] =>
   member.part ? [] : (member.template.asset?.actions.map(({ name }) => name) ?? []);
 
