@@ -68,7 +68,7 @@ function Shots({ panel, script }: Props): JSX.Element {
             {estimated && '≈ '}
             {durationMs}
           </td>
-          <td class="figure">{frames}</td>
+          <td class="tally">{frames}</td>
           <td>
             <Residual ms={residualMs} fps={script.film.fps} />
           </td>
@@ -110,7 +110,7 @@ function Durations({ panel, script }: Props): JSX.Element {
       cellsOf={({ durationMs, frames, alignedMs, residualMs, sources }) => (
         <>
           <th scope="row">{durationMs / 1000}</th>
-          <td class="figure">{frames}</td>
+          <td class="tally">{frames}</td>
           <td>{alignedMs}</td>
           <td>
             <Residual ms={residualMs} fps={script.film.fps} />

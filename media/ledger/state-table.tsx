@@ -38,7 +38,7 @@ function Cell({ panel, ledger, character, name }: LedgerProps & { character: Cha
           title={words.measured(state.durationMs, state.frames, state.alignedMs, state.residualMs)}
           onClick={() => panel.reveal(ledger.uri, state.range)}
         >
-          <span class="figure">
+          <span class="tally">
             {state.frames}
             <small>{words.frameUnit}</small>
           </span>
@@ -104,7 +104,7 @@ export function StateTable({ panel, ledger }: LedgerProps): JSX.Element {
                 {columns.map((name) => (
                   <Cell key={name} panel={panel} ledger={ledger} character={character} name={name} />
                 ))}
-                <td class="figure">
+                <td class="tally">
                   {character.totalFrames}
                   <small>{words.frameUnit}</small>
                 </td>
