@@ -55,6 +55,8 @@ export interface Rigging {
   readonly rig: RigData;
   /** The clip that loops between actions. */
   readonly idle?: number;
+  /** Set when actor.json names the idle. Otherwise the actor waits for its first action in its set-up pose. */
+  readonly idlesAtOnce?: boolean;
   /** How long one clip fades into the next, before that is cut down to whole frames. */
   readonly blendMs: number;
   /** The bones that reach for an IK目标 in another way than with the two above them. */

@@ -100,5 +100,15 @@ export function riggingOf(
     skeleton && written.length === 0
       ? skeleton
       : { ...built.rig, clips, key: digestOf(JSON.stringify([skeleton?.key ?? built.rig.bones, written])) };
-  return { children, actions, rigging: { rig, idle, blendMs: blendOf(nodeAt(root, 'blendMs'), tempo), chains } };
+  return {
+    children,
+    actions,
+    rigging: {
+      rig,
+      idle,
+      ...(chosen !== undefined && { idlesAtOnce: true }),
+      blendMs: blendOf(nodeAt(root, 'blendMs'), tempo),
+      chains,
+    },
+  };
 }

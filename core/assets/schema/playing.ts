@@ -6,7 +6,7 @@ import { key, QUOTED, time, TIME_WANTED } from './keys.js';
 export const PLAYING_KEYS = {
   idle: key(z.union([z.string(), z.literal(false)]), [
     '待机的动画',
-    '没有别的动作时循环播放。不写就是叫 idle 或 待机 的动画；写 false 就站着不动。',
+    '一入场就循环播放，做完动作再回到它。不写就等第一个动作做完，才播叫 idle 或 待机 的动画；写 false 就站着不动。',
     '放在引号里的动画名，或者 false',
   ]),
   blendMs: key(

@@ -3,7 +3,7 @@ import type { ActorId } from '../../film/film.js';
 import type { Flash } from '../scene.js';
 import { endOf, type Timing } from '../track.js';
 import type { World } from '../world.js';
-import { idleFrom, started } from './playback.js';
+import { started, waitingFrom } from './playback.js';
 
 const FLASH_MS = 250;
 const FLASH_STRENGTH = 0.85;
@@ -11,7 +11,7 @@ const FLASH_STRENGTH = 0.85;
 export function startIdle(world: World, id: ActorId, atMs: number): void {
   const rigging = world.assetOf(id)?.rigging;
   const { endMs = -Infinity } = world.live(id).playback ?? {};
-  if (rigging && endMs <= atMs) world.change(id, { playback: idleFrom(rigging, atMs) });
+  if (rigging && endMs <= atMs) world.change(id, { playback: waitingFrom(rigging, atMs) });
 }
 
 export function startAction(world: World, id: ActorId, name: string, timing: Timing): void {

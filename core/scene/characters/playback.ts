@@ -23,9 +23,13 @@ export const idleFrom = ({ idle = -1 }: Rigging, startMs: number, from?: Playbac
   from,
 });
 
+/** What it shows from entering until its first action. */
+export const waitingFrom = (rigging: Rigging, startMs: number): Playback =>
+  rigging.idlesAtOnce ? idleFrom(rigging, startMs) : { clip: -1, startMs };
+
 /** An action that is over has handed over to the idle. */
 export function playbackAt(rigging: Rigging, playback: Playback | undefined, atMs: number): Playback {
-  if (!playback) return idleFrom(rigging, atMs);
+  if (!playback) return waitingFrom(rigging, atMs);
   const { endMs, holds } = playback;
   return endMs === undefined || holds || atMs <= endMs ? playback : idleFrom(rigging, endMs, playback);
 }

@@ -119,6 +119,11 @@ describe('actions', () => {
     expect(boom(at, [0.05, 0.55, 1.05])).toEqual([-4, -4, -65]);
   });
 
+  it('are waited for in the set-up pose, unless actor.json names the idle', async () => {
+    const at = await withCrane(`${NAMED}【1】秒后，【吊车】执行动作【swing】，【1】秒后。`, { 'actor.json': {} });
+    expect([1, 2.5].map((time) => near(at('吊车/jib.相对旋转角度', time))[0])).toEqual([0, -10]);
+  });
+
   it('hold the last pose of a death', async () => {
     const at = await withCrane(`${NAMED}【吊车】执行动作【die】，【2】秒后。`);
     expect(near(at('吊车/boom.位置', 2.5))).toEqual([100, 0]);
@@ -156,6 +161,7 @@ describe('actions', () => {
 
 describe('physics constraints', () => {
   const swaying = {
+    'actor.json': {},
     'crane.json': { ...CRANE, animations: {}, physics: [{ name: 'rope', bone: 'hook', rotate: 1, damping: 0.9 }] },
   };
   const script = `${NAMED}【0.5】秒内，【吊车】的【位置】增加【300】【0】。\n【9】秒后，【吊车】的【位置】变更为【0】【0】，【1】秒后。`;

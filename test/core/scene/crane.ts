@@ -34,7 +34,7 @@ export const CRANE = {
 
 /** Plays a script in which the crane has entered. */
 export async function withCrane(script: string, art: Files = {}, others: Files = {}, settings = {}) {
-  const files = { 'crane.json': CRANE, 'beam.png': picture(100, 10), ...art };
+  const files = { 'crane.json': CRANE, 'beam.png': picture(100, 10), 'actor.json': { idle: 'idle' }, ...art };
   const inFolder = Object.entries(files).map(([name, content]) => [`角色/吊车/${name}`, content] as const);
   const { assets } = await buildWith(Object.fromEntries(inFolder), undefined, others);
   return watch(`【吊车】入场。\n${script}`, { assets, ...settings });
