@@ -2,7 +2,7 @@
 import type { Clip } from '../film/film.js';
 import type { Action, Loop, Operation } from '../film/operations.js';
 import type { Clause } from '../syntax/script.js';
-import { propertyNamed } from '../vocabulary/properties.js';
+import { PROPERTY_NAMES } from '../vocabulary/properties.js';
 
 type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -38,7 +38,7 @@ export class Reel {
     this.operations.push(operation);
     if (
       action.do === 'remove' ||
-      (action.do === 'set' && propertyNamed(action.place.property).type.startsWith('actor'))
+      (action.do === 'set' && PROPERTY_NAMES.find(action.place.property)?.type.startsWith('actor'))
     )
       this.holdings.push(operation);
     this.sources.push(clause);

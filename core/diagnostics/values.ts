@@ -126,3 +126,13 @@ export const notPortable = diagnostic<string>(
   },
   (property) => `${named(property)}是 Juben 的扩展，Creator 里没有这个属性。`,
 );
+
+export const readOnlyProperty = diagnostic<string>(
+  {
+    code: 'read-only',
+    severity: 'error',
+    title: '这个属性只能读',
+    help: '有动画图的角色，它的【移动速度】等属性是从它怎么移动算出来的。想让它走快些，就让它在更短的时间里走完同样的路。',
+  },
+  (name) => ({ message: `${named(name)}是从角色的移动算出来的，只能读。请改它的【位置】。` }),
+);

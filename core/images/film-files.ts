@@ -6,6 +6,10 @@ const filesOfArt = (art: Art | undefined): readonly MediaFile[] =>
 
 export const filesOfAsset = ({ forms, children, rigging }: Asset): MediaFile[] => [
   ...(rigging?.rig.pages.map(({ file }) => file) ?? []),
+  ...(rigging?.animation?.responses ?? []).flatMap(({ sound, effect }) => [
+    ...(sound ? [sound.file] : []),
+    ...filesOfArt(effect?.art),
+  ]),
   ...forms.flatMap(({ sound }) => sound?.file ?? []),
   ...[...forms, ...children, ...forms.flatMap(({ poses = {} }) => Object.values(poses))].flatMap(({ art }) =>
     filesOfArt(art),

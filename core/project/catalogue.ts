@@ -1,10 +1,11 @@
 // All that a build knows of a project. It is plain data, which the host fills without decoding a pixel.
+import type { AnimationData } from '../graph/data.js';
 import type { RigData } from '../rig/data.js';
 import type { Voices } from '../speech/voices.js';
 import type { AssetKind, ChildKind } from '../vocabulary/kinds.js';
-import type { MediaFile } from './media.js';
+import type { Art, Box, MediaFile, Sound } from './media.js';
 
-export type { MediaFile };
+export type { Art, Box, MediaFile, Sound };
 
 export type Vector = readonly [x: number, y: number];
 
@@ -61,6 +62,8 @@ export interface Rigging {
   readonly blendMs: number;
   /** The bones that reach for an IK目标 in another way than with the two above them. */
   readonly chains: readonly Chain[];
+  /** Set when it has a graph or a montage. */
+  readonly animation?: AnimationData;
 }
 
 export interface Chain {
@@ -70,19 +73,6 @@ export interface Chain {
   readonly length: number;
   /** How far each may turn from its set-up angle, in the rig's degrees. */
   readonly limits: readonly { readonly bone: number; readonly least: number; readonly most: number }[];
-}
-
-/** A picture, still or moving, and where it lies around its owner's origin. */
-export type Art = { readonly box: Box } & (
-  | { readonly is: 'still'; readonly file: MediaFile }
-  | { readonly is: 'sequence'; readonly files: readonly MediaFile[] }
-  | { readonly is: 'gif'; readonly file: MediaFile; readonly delaysMs: readonly number[] }
-  | { readonly is: 'video'; readonly file: MediaFile; readonly durationMs: number; readonly hasSound: boolean }
-);
-
-export interface Sound {
-  readonly file: MediaFile;
-  readonly durationMs: number;
 }
 
 export interface AssetForm {
@@ -109,13 +99,6 @@ export interface ChildPose {
   readonly scale?: Vector;
   readonly visible?: boolean;
   readonly art?: Art;
-}
-
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 export interface AssetChild extends ChildPose {
@@ -154,6 +137,8 @@ export interface AssetAction {
   readonly durationMs: number;
   /** An index into the rig's clips. */
   readonly clip?: number;
+  /** An index into the rigging's montages. It then blocks for one pass of its default sections. */
+  readonly montage?: number;
   /** Whether its last pose stays until the next action, as a death's does. */
   readonly holds?: boolean;
   /** Whether the actor flashes as it starts, as it does for `hurt`. */

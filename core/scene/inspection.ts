@@ -1,7 +1,8 @@
 // Turns the world at one time into names and values that people read.
 import type { ActorId } from '../film/film.js';
+import { propertiesOfActor } from '../project/properties.js';
 import { formatColour } from '../text/colour.js';
-import { propertiesOf, type Property } from '../vocabulary/properties.js';
+import type { Property } from '../vocabulary/properties.js';
 import { readProperty } from './reading.js';
 import { actorOrder } from './ordering.js';
 import type { ActorState, FilmState, ShownValue } from './state.js';
@@ -42,7 +43,7 @@ export function actorState(world: World, id: ActorId, atMs: number): ActorState 
     form: form ?? null,
     parent: parent === undefined ? null : world.actor(parent).name,
     properties: Object.fromEntries(
-      propertiesOf(kind).map((property) => [property.name, shown(world, id, property, atMs)]),
+      propertiesOfActor(kind, world.assetOf(id)).map((property) => [property.name, shown(world, id, property, atMs)]),
     ),
   };
 }

@@ -2,7 +2,7 @@
 import type { ActorId } from '../film/film.js';
 import type { Expression, Place, Value } from '../film/operations.js';
 import { cos, sin } from '../math/portable.js';
-import { isNumeric, propertyNamed, type Property } from '../vocabulary/properties.js';
+import { isNumeric, type Property } from '../vocabulary/properties.js';
 import { directionOf, insetTimeOf } from './clock.js';
 import { radians } from './matrix.js';
 import { placementOf, shownValue, vectorOf } from './placement.js';
@@ -15,7 +15,7 @@ export function clamped({ range, type }: Property, value: readonly number[]): re
 }
 
 export function readNumbers(world: World, id: ActorId, name: string, atMs: number): readonly number[] {
-  const property = propertyNamed(name);
+  const property = world.propertyOf(id, name);
 
   if (name === '旋转角度') return [placementOf(world, id, atMs).rotation];
   if (name === '缩放比例') return placementOf(world, id, atMs).scale;
@@ -31,7 +31,7 @@ export const readNumber = (world: World, id: ActorId, name: string, atMs: number
 
 /** A property that does not tween, as it was last written. An actor is a list of one id, or of none. */
 export function writtenValue(world: World, id: ActorId, name: string): Value {
-  return (world.live(id).values[name] ?? propertyNamed(name).initial ?? []) as Value;
+  return (world.live(id).values[name] ?? world.propertyOf(id, name).initial ?? []) as Value;
 }
 
 export const idsIn = (world: World, id: ActorId, name: string): readonly ActorId[] =>
@@ -70,7 +70,7 @@ export function maskShapes(world: World): Set<ActorId> {
 const masks = new WeakMap<World, { version: number; shapes: Set<ActorId> }>();
 
 export function readProperty(world: World, id: ActorId, name: string, atMs: number): Value {
-  if (isNumeric(propertyNamed(name).type)) return readNumbers(world, id, name, atMs);
+  if (isNumeric(world.propertyOf(id, name).type)) return readNumbers(world, id, name, atMs);
   if (name === '内容' || name === '文本') return textOf(world, id, name, atMs).text;
   if (name === '渲染模式' && !world.live(id).values[name] && maskShapes(world).has(id)) return 'capture_only';
   return writtenValue(world, id, name);

@@ -3,7 +3,7 @@ import { hasFailed, type Pose } from '../code/runner.js';
 import type { ActorId } from '../film/film.js';
 import type { AssetForm, ChildPose } from '../project/catalogue.js';
 import { parseColour } from '../text/colour.js';
-import { propertyNamed } from '../vocabulary/properties.js';
+import { PROPERTY_NAMES, propertyNamed } from '../vocabulary/properties.js';
 import { moveTrack, progressOf, still, valueOf, type Track } from './track.js';
 import type { CodeRun, World } from './world.js';
 
@@ -37,6 +37,7 @@ function ownStartOf(world: World, id: ActorId, property: string): readonly numbe
   const { home, child } = world.actor(id);
   if (child !== undefined) return restOf(poseIn(world, id, world.assetOf(id)?.forms[0]))[property];
   if (property === '相对位置') return home;
+  if (!PROPERTY_NAMES.find(property)) return [Number(world.propertyOf(id, property).initial)];
   if (property === '摄像机尺寸') return world.film.size;
   const rate = property === '帧率' ? world.assetOf(id)?.frameRate : undefined;
   return rate === undefined ? undefined : [rate];

@@ -4,8 +4,10 @@ import type { Actor, ActorId, Film } from '../film/film.js';
 import { INITIAL_STAGE } from '../film/film.js';
 import type { Value } from '../film/operations.js';
 import type { Asset, AssetChild, AssetForm, Vector } from '../project/catalogue.js';
+import { propertyCalled } from '../project/properties.js';
 import type { Patch } from '../rig/patch.js';
 import type { Springs } from '../rig/springs.js';
+import { propertyNamed, type Property } from '../vocabulary/properties.js';
 import type { Playback } from './characters/playback.js';
 import type { Matrix } from './matrix.js';
 import type { SceneNode } from './scene.js';
@@ -158,6 +160,12 @@ export class World<Poser extends Posing = Posing> {
   formOf(id: ActorId): AssetForm | undefined {
     const { form } = this.live(this.rootOf(id));
     return this.assetOf(id)?.forms.find(({ name }) => name === form);
+  }
+
+  /** A property that the build has found on the actor. */
+  propertyOf(id: ActorId, name: string): Property {
+    const asset = this.assetOf(id);
+    return (asset && propertyCalled(name, this.actor(id).kind, asset)) ?? propertyNamed(name);
   }
 
   live(id: ActorId): Live {

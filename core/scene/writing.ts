@@ -1,7 +1,7 @@
 // The operations that write a property.
 import type { ActorId } from '../film/film.js';
 import type { Place, Value } from '../film/operations.js';
-import { isNumeric, propertyNamed } from '../vocabulary/properties.js';
+import { isNumeric } from '../vocabulary/properties.js';
 import { windClock } from './clock.js';
 import { radians } from './matrix.js';
 import { conversionOf, storedFor, vectorOf } from './placement.js';
@@ -14,7 +14,7 @@ const CLOCKED: ReadonlySet<string> = new Set(['帧率', '播放方向', '播放�
 
 /** Readies an actor for a change, and names the property that stores it. */
 function prepare(world: World, { actor, property }: Place, atMs: number): string {
-  const stored = propertyNamed(property).storedAs ?? property;
+  const stored = world.propertyOf(actor, property).storedAs ?? property;
   if (CLOCKED.has(stored)) windClock(world, actor, atMs);
   if (stored === '相对位置' && !world.live(actor).placed) world.change(actor, { placed: true });
   return stored;
@@ -30,7 +30,7 @@ function putValue(world: World, actor: ActorId, property: string, value: Value):
 
 export function set(world: World, place: Place, value: Value, timing: Timing): void {
   const { actor, item } = place;
-  const property = propertyNamed(place.property);
+  const property = world.propertyOf(actor, place.property);
   if (isNumeric(property.type)) setNumbers(world, place, value as readonly number[], timing);
   else if (item === undefined) {
     putValue(world, actor, property.name, value);
@@ -44,7 +44,7 @@ export function set(world: World, place: Place, value: Value, timing: Timing): v
 
 function setNumbers(world: World, place: Place, value: readonly number[], timing: Timing): void {
   const { actor, component } = place;
-  const property = propertyNamed(place.property);
+  const property = world.propertyOf(actor, place.property);
   const stored = prepare(world, place, timing.startMs);
   const track = trackOf(world, actor, stored);
   const now = valueOf(track, timing.startMs);

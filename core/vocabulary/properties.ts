@@ -42,6 +42,8 @@ export interface Property {
   readonly buildTime?: boolean;
   /** Juben's own addition to the language, which `strict` warns of. */
   readonly extension?: boolean;
+  /** Worked out by Juben, so a script can only read it. */
+  readonly readOnly?: boolean;
 }
 
 type Details = Omit<Property, 'name' | 'type' | 'kinds' | 'initial' | 'sample' | 'help'>;
@@ -105,6 +107,7 @@ export const PROPERTIES: readonly Property[] = [
     ['IK目标', 'actor', null, '【杯子】', '让这根骨骼够到哪个演员：它上面的两根骨骼会跟着转。写【无】就是松开。'],
     ['IK权重', 'number', 1, '【0.5】', '够得有多彻底：0 是照原来的动画，1 是完全够到。用“秒内”慢慢改，手就慢慢伸过去。', UNIT],
   ], { extension: true }),
+  ...of(['替身'], [['片段', 'text', '', '【收势】', '正在播的蒙太奇到了哪一段。改它就是跳到那一段。有蒙太奇的角色才有它。']], { extension: true }),
   ...of(['道具文本', '替身'], [['文本', 'text', '', '【营业中】', '道具上写的字。']]),
   ...of(['表情', '图片序列特效', '替身'], [['帧率', 'number', 12, '【8】', '播放时每秒换几张图。', { range: [0, 240] }]]),
   ...of(['画中画'], [

@@ -2,7 +2,7 @@
 import { overlappingChange } from '../../diagnostics/timing.js';
 import type { Operation, Place } from '../../film/operations.js';
 import { inFile } from '../../syntax/script.js';
-import { isNumeric, propertyNamed } from '../../vocabulary/properties.js';
+import { isNumeric, PROPERTY_NAMES } from '../../vocabulary/properties.js';
 import type { Production } from '../production.js';
 
 /** Loops are unrolled only so far: a clash between two of them shows early if at all. */
@@ -15,6 +15,9 @@ interface Change {
   readonly endMs: number;
 }
 
+/** A property that the vocabulary lacks is a graph's parameter. */
+const canTween = ({ property }: Place): boolean => isNumeric(PROPERTY_NAMES.find(property)?.type ?? 'number');
+
 const setsIn = (operations: readonly Operation[]): boolean =>
   operations.some(({ action }) => action.do === 'set' || (action.do === 'loop' && setsIn(action.loop.operations)));
 
@@ -24,7 +27,7 @@ export function checkOverlaps({ film, reel, build }: Production): void {
   const collect = (operations: readonly Operation[], baseMs: number, cutMs: number): void => {
     for (const { atMs, order, action } of operations) {
       const startMs = baseMs + atMs;
-      if (action.do === 'set' && startMs <= cutMs && isNumeric(propertyNamed(action.place.property).type)) {
+      if (action.do === 'set' && startMs <= cutMs && canTween(action.place)) {
         changes.push({ place: action.place, order, startMs, endMs: Math.min(cutMs, startMs + action.pace.durationMs) });
       } else if (action.do === 'loop' && setsIn(action.loop.operations)) {
         const { leadMs, periodMs, stopMs = Infinity, lastsMs = Infinity } = action.loop;
@@ -46,7 +49,7 @@ export function checkOverlaps({ film, reel, build }: Production): void {
   const running = new Map<string, Change[]>();
   for (const change of changes) {
     const { actor, property, component } = change.place;
-    const key = `${actor} ${propertyNamed(property).storedAs ?? property}`;
+    const key = `${actor} ${PROPERTY_NAMES.find(property)?.storedAs ?? property}`;
     const others = (running.get(key) ?? []).filter(({ endMs }) => endMs > change.startMs);
     const clashes = ({ place }: Change): boolean =>
       component === undefined || place.component === undefined || place.component === component;

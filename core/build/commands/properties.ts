@@ -1,7 +1,7 @@
 // Commands that write properties, and the mix-ups between their verbs.
 import { wrongVerb } from '../../diagnostics/actors.js';
 import { named } from '../../diagnostics/phrasing.js';
-import { missingIndex, needsProperty, wrongIndex, wrongValue } from '../../diagnostics/values.js';
+import { missingIndex, needsProperty, readOnlyProperty, wrongIndex, wrongValue } from '../../diagnostics/values.js';
 import type { Expression } from '../../film/operations.js';
 import type { Entity, Operand } from '../../syntax/script.js';
 import { replace } from '../../text/span.js';
@@ -82,7 +82,7 @@ function write(
   let durationMs = 0;
   for (const target of targets) {
     const { property, members, item, component } = target;
-    const value = valueFor(target);
+    const value = property.readOnly ? step.report(readOnlyProperty, target.span, property.name) : valueFor(target);
     if (!value) continue;
     const animates =
       !property.buildTime && (isNumeric(property.type) || (typed && property.type === 'text' && !property.choices));

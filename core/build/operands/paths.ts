@@ -2,6 +2,7 @@
 import { unknownProperty } from '../../diagnostics/actors.js';
 import { joinedPath, missingOf, needsName } from '../../diagnostics/names.js';
 import { wrongIndex } from '../../diagnostics/values.js';
+import { propertiesOfActor, propertyCalled } from '../../project/properties.js';
 import type { Entity } from '../../syntax/script.js';
 import type { Likeness } from '../../text/likeness.js';
 import { between } from '../../text/span.js';
@@ -20,8 +21,14 @@ export type Wanted = 'actors' | 'newcomers' | 'property' | 'any';
 const STAND_IN_PROPERTIES = propertiesOf('替身').map(({ name }) => name);
 const COMPONENT_TYPES: ReadonlySet<string> = new Set(['vector', 'cuts']);
 
-const has = ({ kind, template }: Member, property: Property): boolean =>
-  property.kinds.includes(kind) || !!template.unknown;
+const propertyOf = (member: Member | undefined, name: string): Property | undefined =>
+  member ? propertyCalled(name, member.kind, member.template.asset) : PROPERTY_NAMES.find(name);
+
+function has(member: Member, { name, type }: Property): boolean {
+  const own = propertyOf(member, name);
+  return (own?.type === type && own.kinds.includes(member.kind)) || !!member.template.unknown;
+}
+
 const isOpen = ({ template }: Member): boolean => !!template.uses || !!template.unknown;
 
 /** Splits a run of entities into its paths: a new one starts wherever neither 的 nor a list joins an entity on. */
@@ -44,8 +51,8 @@ function isIndex(last: Entity, entity: Entity): boolean {
 function lacksOf(step: Step, path: readonly Entity[], entity: Entity): boolean {
   const { name, number } = entity;
   if (number !== undefined || path[0]?.number !== undefined || isKnown(step, name)) return false;
-  const isMember = !!PROPERTY_NAMES.find(name) || COMPONENTS.find(name) !== undefined;
   const owner = step.cast.names.get(path[0]?.name ?? '');
+  const isMember = !!propertyOf(owner, name) || COMPONENTS.find(name) !== undefined;
   const isChild = (): boolean =>
     step.build.outline.mentionsOf(name).some(([, { owned }]) => owned) ||
     (!!owner && (!!owner.parts?.has(name) || !!childNamed(owner, name)));
@@ -61,7 +68,12 @@ export function resolvePath(step: Step, path: readonly Entity[], wanted: Wanted)
   const span = between(first, path.at(-1) ?? first);
   const carried = step.chain.subject;
   // 【甲】入场，【位置】变更为… leaves out only the actor.
-  if (wanted === 'property' && carried && PROPERTY_NAMES.find(first.name) && !isKnown(step, first.name)) {
+  if (
+    wanted === 'property' &&
+    carried &&
+    propertyOf(carried[0]?.members[0], first.name) &&
+    !isKnown(step, first.name)
+  ) {
     return follow(
       step,
       refer(
@@ -82,7 +94,8 @@ function splitJoined(step: Step, path: readonly Entity[]): readonly Entity[] {
   const first = path[0] as Entity;
   if (!first.name.includes('的') || isKnown(step, first.name)) return path;
   const names = first.name.split('的');
-  if (!isKnown(step, names[0] ?? '') || !PROPERTY_NAMES.find(names.at(-1) ?? '')) return path;
+  if (!isKnown(step, names[0] ?? '') || !propertyOf(step.cast.names.get(names[0] ?? ''), names.at(-1) ?? ''))
+    return path;
   step.report(joinedPath, first, names.map((name) => `【${name}】`).join('的'));
   return [...names.map((name, i) => ({ ...first, name, owned: i > 0 })), ...path.slice(1)];
 }
@@ -157,7 +170,7 @@ function intoMember(
   name = entity.name,
 ): Reference | undefined {
   const { members } = reference;
-  const property = PROPERTY_NAMES.find(name);
+  const property = propertyOf(members[0], name);
   if (property && members.every((member) => has(member, property))) {
     step.mean(entity, () => ({ is: 'property', property, actors: idsOf(members) }));
     return refer(members, reference.span, reference.head, property);
@@ -195,7 +208,7 @@ function misspelt(
   const { name } = entity;
   const properties = owner.template.unknown
     ? PROPERTY_NAMES.names
-    : propertiesOf(owner.kind).map((property) => property.name);
+    : propertiesOfActor(owner.kind, owner.template.asset).map((property) => property.name);
   const { parts, template } = rootOf(owner);
   const children = template.asset?.children.flatMap((child) => [child.name, child.alias ?? []].flat()) ?? [];
   const known = endsInProperty ? properties : [...new Set([...children, ...(parts?.keys() ?? []), ...properties])];
@@ -205,7 +218,8 @@ function misspelt(
   if (!elsewhere && likeness.guesses.length === 0)
     likeness = { guesses: partial.slice(0, 3), clear: partial.length === 1 ? partial[0] : undefined };
   if (elsewhere) step.build.suspectTemplate(owner.template);
-  const owners = elsewhere?.kinds.filter((kind) => kind !== '替身');
+  const kinds = elsewhere?.kinds.filter((kind) => kind !== '替身');
+  const owners = kinds?.length === 0 ? ['有蒙太奇的角色'] : kinds;
   step.report(unknownProperty, entity, {
     name,
     likeness,
