@@ -1,0 +1,5 @@
+import type { Builder } from './node.js';
+import type { Service } from './service.js';
+
+/** Those that every graph has, in the order that they are called. */
+export const SERVICES: readonly (new (build: Builder) => Service)[] = [];
