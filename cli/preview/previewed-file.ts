@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { type Disposable, type LangiumDocument, URI } from 'langium';
 import { DiagnosticSeverity } from 'vscode-languageserver';
 import { filesOf, filesOfAsset } from '../../core/images/film-files.js';
 import type { CharactersPreview } from '../../core/panel/character/preview.js';
+import { originsOf } from '../../core/panel/graph/origins.js';
 import type { Note, ToPanel, Wants } from '../../core/panel/messages.js';
 import type { ScriptPreview } from '../../core/panel/preview.js';
 import { mixOf } from '../../core/sound/mix.js';
@@ -26,6 +28,9 @@ export class PreviewedFile {
   private readonly batch = new Batch();
   /** The files of the film that the panel was given last. */
   private listed?: Listed;
+
+  /** The graphs and montages of that film. */
+  private quotable: ReadonlySet<string> = new Set();
 
   /** The files of the characters that panels have asked for, by name. */
   private readonly characters = new Map<string, Listed>();
@@ -77,6 +82,14 @@ export class PreviewedFile {
     return { type: 'notes', notes: [{ place: placeOf(document, line), text: lines.textOf(line).trim() }] };
   }
 
+  /** The line at an offset in one of the film's graphs or montages. No other file is read. */
+  async origin(file: string, start: number): Promise<ToPanel | undefined> {
+    if (!this.listed || !this.quotable.has(file) || !Number.isInteger(start) || start < 0) return undefined;
+    const lines = new LineIndex(new TextDecoder().decode(await readFile(await projectFile(this.listed.root, file))));
+    const { line } = lines.positionAt(start);
+    return { type: 'notes', notes: [{ place: `${path.basename(file)}:${line + 1}`, text: lines.textOf(line).trim() }] };
+  }
+
   async problems(): Promise<ToPanel> {
     const document = await this.batch.open(this.file);
     const notes = (document.diagnostics ?? [])
@@ -100,12 +113,13 @@ export class PreviewedFile {
   private list(script: ScriptPreview | undefined): void {
     // Where errors leave nothing to play, the panel goes on with the film before.
     if (script && script.errors > 0 && script.film.clips.length === 0) return;
+    this.quotable = new Set(script && originsOf(script.film).map((origin) => origin.path));
     if (script?.root === undefined) this.listed = undefined;
     else
       this.listed = {
         root: URI.parse(script.root).fsPath,
         paths: new Set(
-          [...filesOf(script.film), ...mixOf(script.film).map(({ file }) => file)].map((file) => file.path),
+          [...filesOf(script.film), ...mixOf(script.film, () => []).map(({ file }) => file)].map((file) => file.path),
         ),
       };
   }

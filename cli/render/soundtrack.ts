@@ -18,7 +18,7 @@ const ENCODER = ['-f', 'f32le', '-ar', `${SAMPLE_RATE}`, '-ac', '2', '-i', 'pipe
 async function* samplesOf(job: Job, from: number, until: number): AsyncGenerator<Uint8Array> {
   const { player, root, range, progress, signal } = job;
   const advance = progress.begin('sound', countOf(range));
-  const mixer = new Mixer(mixOf(player.film), ffmpegSource(root, progress.warn));
+  const mixer = new Mixer(mixOf(player.film, player.cuesIn), ffmpegSource(root, progress.warn));
   try {
     for (let at = from; at < until; at += SAMPLE_RATE) {
       const count = Math.min(SAMPLE_RATE, until - at);

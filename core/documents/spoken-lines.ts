@@ -47,7 +47,7 @@ export function spokenLinesOf(film: Film): SpokenLine[] {
   const insets = film.insets.map((inset) => marked(inset, true, marks));
   const lines: (Untimed & { startMs: number; endMs: number })[] = [];
   const latest = new Map<Untimed, { endMs: number }>();
-  for (const clip of mixOf({ ...marked(film, false, marks), insets })) {
+  for (const clip of mixOf({ ...marked(film, false, marks), insets }, () => [])) {
     const line = marks.get(clip.file);
     const [startMs, endMs] = [Math.round(clip.startMs), Math.round(clip.endMs)];
     if (!line || endMs <= startMs || !isIntelligible(clip)) continue;

@@ -8,6 +8,7 @@ import type { ShapeForm } from '../vocabulary/kinds.js';
 import { imageAt } from './art.js';
 import { boxAround, boxOf, cornersOf, textBox } from './bounds.js';
 import { flashOf } from './characters/acting.js';
+import { effectLayers } from './characters/responses.js';
 import { insetTimeOf } from './clock.js';
 import { IDENTITY, invert, multiply, transformPoint, type Matrix } from './matrix.js';
 import { lineageOf, placementOf } from './placement.js';
@@ -76,6 +77,7 @@ export class Nodes {
         return this.piece(placed, atMs);
       default: {
         const drawn = layers.flatMap((layer) => this.layer(placed, layer, atMs) ?? []);
+        if (layers.includes(id)) drawn.push(...effectLayers(world, id, placed.matrix, atMs));
         return drawn.length > 0
           ? {
               ...placed,

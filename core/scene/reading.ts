@@ -21,6 +21,7 @@ export function readNumbers(world: World, id: ActorId, name: string, atMs: numbe
   if (name === '缩放比例') return placementOf(world, id, atMs).scale;
   if (name === '倾斜角度') return [placementOf(world, id, atMs).skew];
   if (name === '位置') return placementOf(world, id, atMs).matrix.slice(4);
+  if (property.readOnly) return [world.posing.animating.suppliedOf(id, name)];
   if (name === '播放时间点') return [insetTimeOf(world, id, atMs)];
   if (name === '播放方向') return [directionOf(world, id, atMs)];
   return clamped(property, shownValue(world, id, name, atMs));
@@ -72,6 +73,8 @@ const masks = new WeakMap<World, { version: number; shapes: Set<ActorId> }>();
 export function readProperty(world: World, id: ActorId, name: string, atMs: number): Value {
   if (isNumeric(world.propertyOf(id, name).type)) return readNumbers(world, id, name, atMs);
   if (name === '内容' || name === '文本') return textOf(world, id, name, atMs).text;
+  const animator = name === '片段' ? world.posing.animating.animatorOf(id) : undefined;
+  if (animator) return world.live(id).orders?.findLast((order) => order.do === 'jump')?.section ?? animator.section;
   if (name === '渲染模式' && !world.live(id).values[name] && maskShapes(world).has(id)) return 'capture_only';
   return writtenValue(world, id, name);
 }

@@ -19,9 +19,12 @@ export interface Stride {
 export const shareOf = ({ fromMs, toMs }: Stride, atMs: number): number =>
   Math.min(1, Math.max(0, (atMs - fromMs) / (toMs - fromMs)));
 
-/** One system that moves on in steps. Its state lies in the world, so checkpoints hold it. */
+/** One system that moves on in steps. */
 export interface Stepper {
   /** Whether a step would change anything. While none would, no steps are taken. */
   isBusy(): boolean;
   step(stride: Stride): void;
+  /** For checkpoints: whatever state it keeps outside the world. */
+  save?(): unknown;
+  restore?(saved: unknown): void;
 }

@@ -3,7 +3,8 @@ import type { Sandbox } from '../code/runner.js';
 import type { Actor, ActorId, Film } from '../film/film.js';
 import { INITIAL_STAGE } from '../film/film.js';
 import type { Value } from '../film/operations.js';
-import type { Asset, AssetChild, AssetForm, Vector } from '../project/catalogue.js';
+import type { Response } from '../graph/data.js';
+import type { Asset, AssetAction, AssetChild, AssetForm, Vector } from '../project/catalogue.js';
 import { propertyCalled } from '../project/properties.js';
 import type { Patch } from '../rig/patch.js';
 import type { Springs } from '../rig/springs.js';
@@ -37,6 +38,9 @@ export interface Live {
   /** On a rigged actor: its clips, and its physics constraints. */
   readonly playback?: Playback;
   readonly sway?: Sway;
+  /** On one with a graph or montages: what its next step is to carry out, and the effects of its notifies. */
+  readonly orders?: readonly Order[];
+  readonly bursts?: readonly Burst[];
   readonly runs: readonly CodeRun[];
   readonly clock: Clock;
   /** On a 画中画: an index into the insets. */
@@ -50,6 +54,22 @@ export interface Live {
   readonly piece?: { readonly outline: readonly Vector[]; readonly origin: Vector };
 }
 
+export type Order = { readonly atMs: number } & (
+  | { readonly do: 'play'; readonly action: AssetAction }
+  | { readonly do: 'jump'; readonly section: string }
+  | { readonly do: 'stop' }
+);
+
+export interface Burst {
+  /** The notify's. */
+  readonly name: string;
+  readonly effect: NonNullable<Response['effect']>;
+  /** Where on the stage it stays, unless it follows its bone. */
+  readonly place?: Matrix;
+  readonly startMs: number;
+  readonly endMs: number;
+}
+
 export interface Sway extends Stride {
   readonly before: Springs;
   readonly after: Springs;
@@ -57,6 +77,12 @@ export interface Sway extends Stride {
 
 /** Where the bones of rigged actors are, in a scene's axes. */
 export interface Posing {
+  readonly animating: {
+    /** Takes a character's graph back to its start. */
+    restart(id: ActorId): void;
+    suppliedOf(id: ActorId, name: string): number;
+    animatorOf(id: ActorId): { readonly section: string } | undefined;
+  };
   /** From a bone's coordinates to its actor's. */
   matrixOf(root: ActorId, bone: number, atMs: number): Matrix;
   /** One of a bone's relative transform properties. */

@@ -2,6 +2,7 @@
 import type { ActorId } from '../film/film.js';
 import type { Place, Value } from '../film/operations.js';
 import { isNumeric } from '../vocabulary/properties.js';
+import { jumpToSection } from './characters/acting.js';
 import { windClock } from './clock.js';
 import { radians } from './matrix.js';
 import { conversionOf, storedFor, vectorOf } from './placement.js';
@@ -32,6 +33,8 @@ export function set(world: World, place: Place, value: Value, timing: Timing): v
   const { actor, item } = place;
   const property = world.propertyOf(actor, place.property);
   if (isNumeric(property.type)) setNumbers(world, place, value as readonly number[], timing);
+  else if (property.name === '片段' && world.assetOf(actor)?.rigging?.animation)
+    jumpToSection(world, actor, value as string, timing.startMs);
   else if (item === undefined) {
     putValue(world, actor, property.name, value);
     if (property.name === '内容' || property.name === '文本') world.change(actor, { typing: timing });

@@ -1,5 +1,6 @@
 import type { Film } from '../film/film.js';
 import type { Operation } from '../film/operations.js';
+import { hasSoundingNotifies } from './notifies.js';
 
 const speaks = ({ action }: Operation): boolean =>
   action.do === 'say' ? action.voices.length > 0 : action.do === 'loop' && action.loop.operations.some(speaks);
@@ -9,6 +10,7 @@ export function maySound(film: Film): boolean {
   return [film, ...film.insets].some(
     ({ assets, operations }) =>
       assets.some(({ forms }) => forms.some(({ sound, art }) => sound ?? (art?.is === 'video' && art.hasSound))) ||
+      assets.some(hasSoundingNotifies) ||
       operations.some(speaks),
   );
 }

@@ -3,10 +3,12 @@ import type { ActorId, Film } from '../film/film.js';
 import type { Action } from '../film/operations.js';
 import type { MediaFile, Sound } from '../project/catalogue.js';
 import { clockAt, directionOf, insetTimeOf } from '../scene/clock.js';
+import { cuesOf } from '../scene/cues.js';
 import { trackOf } from '../scene/stored.js';
 import { sweep } from '../scene/sweep.js';
 import { endOf, valueOf } from '../scene/track.js';
 import type { World } from '../scene/world.js';
+import { soundingsOf, type CueSource } from './notifies.js';
 
 /** A stretch of a file, heard at its own speed. */
 export interface MixClip {
@@ -48,24 +50,34 @@ const CHANGES_SOUND: ReadonlySet<Action['do']> = new Set([
 ]);
 
 /** In the order that they start. Sound goes on whichever stage is shown, and ends with the film. */
-export function mixOf(film: Film): MixClip[] {
+export function mixOf(
+  film: Film,
+  cuesIn: CueSource = (own): ReturnType<CueSource> => cuesOf(own, undefined, { insets: film.insets }),
+): MixClip[] {
   const inner = new Map<number, MixClip[]>();
   const mixOfInset = (inset: number): MixClip[] => {
     const shown = film.insets[inset];
-    if (shown && !inner.has(inset)) inner.set(inset, mixWithin(shown, film.insets, mixOfInset));
+    if (shown && !inner.has(inset)) inner.set(inset, mixWithin(shown, film.insets, mixOfInset, cuesIn));
     return inner.get(inset) ?? [];
   };
-  return mixWithin(film, film.insets, mixOfInset);
+  return mixWithin(film, film.insets, mixOfInset, cuesIn);
 }
 
-function mixWithin(film: Film, insets: readonly Film[], mixOfInset: (inset: number) => MixClip[]): MixClip[] {
+function mixWithin(
+  film: Film,
+  insets: readonly Film[],
+  mixOfInset: (inset: number) => MixClip[],
+  cuesIn: CueSource,
+): MixClip[] {
   const sources = film.actors.flatMap(({ kind, asset, part }, id) => {
     const forms = part ? [] : (film.assets[asset ?? -1]?.forms ?? []);
     return kind === '画中画' || forms.some(({ sound, art }) => sound ?? (art?.is === 'video' && art.hasSound))
       ? [id]
       : [];
   });
-  const done: MixClip[] = [];
+  const done = soundingsOf(film, cuesIn).flatMap(({ sound, actor, startMs, cutMs }) =>
+    cutAt([clipOf(sound, actor, startMs, 0)], cutMs),
+  );
   // What each source will sound if nothing disturbs it, and the state that this was worked out from.
   const ahead = new Map<ActorId, { clips: MixClip[]; basis: readonly unknown[] }>();
   for (const { atMs, cutMs, action, world } of sweep(film, insets)) {

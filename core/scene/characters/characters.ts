@@ -8,6 +8,7 @@ import { invert, transformPoint, type Matrix } from '../matrix.js';
 import { lineageOf, placementOf } from '../placement.js';
 import { idsIn, readNumber } from '../reading.js';
 import type { Posing, World } from '../world.js';
+import { Animating } from './animating.js';
 import { matrixOfBone, propertyOfBone } from './bones.js';
 import { Figure } from './figure.js';
 
@@ -18,13 +19,16 @@ interface Solved {
 }
 
 export class Characters implements Posing {
+  readonly animating: Animating;
   private readonly whole = new Map<ActorId, Solved>();
   /** The same without IK, for targets that hang on the very limbs that reach for them. */
   private readonly bare = new Map<ActorId, Solved>();
   private isBare = false;
   private readonly local = new Float64Array(BONE_SIZE);
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    this.animating = new Animating(world);
+  }
 
   matrixOf(root: ActorId, bone: number, atMs: number): Matrix {
     return matrixOfBone(this.solved(root, atMs).skeleton.world, bone);
@@ -50,7 +54,7 @@ export class Characters implements Posing {
   newFigure(root: ActorId): Figure {
     const rigging = this.world.assetOf(root)?.rigging;
     if (!rigging) throw new Error(`${this.world.actor(root).name} has no rig`);
-    return new Figure(this.world, root, rigging);
+    return new Figure(this.world, root, rigging, this.animating);
   }
 
   private solved(root: ActorId, atMs: number): Figure {

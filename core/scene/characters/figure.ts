@@ -1,4 +1,4 @@
-// One rigged actor's skeleton at a time: its clips sampled and blended, then the script's moves, then its constraints.
+// One rigged actor's skeleton at a time: its graph or its clips, then the script's moves, then its constraints.
 import type { ActorId } from '../../film/film.js';
 import type { Rigging } from '../../project/catalogue.js';
 import { blend } from '../../rig/blending.js';
@@ -8,6 +8,7 @@ import { Skeleton } from '../../rig/skeleton.js';
 import { mixSprings, newSprings, type Springs } from '../../rig/springs.js';
 import { shareOf } from '../steps.js';
 import type { World } from '../world.js';
+import type { Animating } from './animating.js';
 import { addMoves, isMoved } from './bones.js';
 import { fadeMsOf, playbackAt, secondsInto, type Playback } from './playback.js';
 
@@ -26,6 +27,7 @@ export class Figure {
     private readonly world: World,
     readonly id: ActorId,
     readonly rigging: Rigging,
+    private readonly animating: Animating,
   ) {
     this.rig = rigOf(rigging.rig);
     this.skeleton = new Skeleton(this.rig);
@@ -46,10 +48,13 @@ export class Figure {
     const { world, skeleton, pose } = this;
     const skin = world.formOf(this.id)?.skin ?? -1;
     if (skin !== this.skin) skeleton.wear((this.skin = skin));
-    this.play(playbackAt(this.rigging, world.live(this.id).playback, atMs), atMs);
+    const animator = this.animating.animatorOf(this.id);
+    if (animator) animator.poseAt(this.animating.shareAt(this.id, atMs), skeleton, pose);
+    else this.play(playbackAt(this.rigging, world.live(this.id).playback, atMs), atMs);
     // A constraint would undo a move of the bones that it drives, so those are moved after it.
     this.eachMoved(0, (id, bone) => this.move(id, bone, atMs, pose.numbers, bone * BONE_SIZE));
     skeleton.solve(pose, stepped?.springs ?? this.springsAt(atMs), stepped?.seconds);
+    animator?.afterSolve(skeleton);
     this.eachMoved(1, (id, bone) => {
       skeleton.localOf(bone, this.local);
       this.move(id, bone, atMs, this.local, 0);

@@ -47,7 +47,8 @@ export class Moment {
 
   private get player(): Player {
     let player = players.get(this.film);
-    if (!player) players.set(this.film, (player = new Player(this.film, this.sandbox, this.analysis.film.insets)));
+    if (!player)
+      players.set(this.film, (player = new Player(this.film, this.sandbox, { insets: this.analysis.film.insets })));
     return player;
   }
 }
