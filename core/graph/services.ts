@@ -1,5 +1,7 @@
+import { Montages } from './montage/montages.js';
 import type { Builder } from './node.js';
+import { Notifies } from './notifies.js';
 import type { Service } from './service.js';
 
 /** Those that every graph has, in the order that they are called. */
-export const SERVICES: readonly (new (build: Builder) => Service)[] = [];
+export const SERVICES: readonly (new (build: Builder) => Service)[] = [Montages, Notifies];

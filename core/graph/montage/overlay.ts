@@ -1,0 +1,55 @@
+// Shows what plays in a slot over an input. The montages' lines have only to tell it which clips, and where in them.
+import { blend } from '../../rig/blending.js';
+import type { Mask } from '../../rig/masks.js';
+import { copyPose, type Pose, type Rig } from '../../rig/rig.js';
+import type { GraphNode, Input, Run } from '../node.js';
+import type { NodeDetail } from '../status.js';
+import type { Stack } from './stack.js';
+
+export class Overlay implements GraphNode {
+  constructor(
+    private readonly rig: Rig,
+    private readonly input: Input,
+    private readonly stack: Stack | undefined,
+    private readonly mask?: Mask,
+  ) {}
+
+  update(run: Run): void {
+    const share = this.stack && !this.mask ? this.stack.shownOf(run.numbers, -1) : 1;
+    this.input.update(run, share, share >= 0.5);
+  }
+
+  evaluate(run: Run, into: Pose): void {
+    const { stack, mask } = this;
+    const shown = stack ? stack.shownOf(run.numbers, -1) : 1;
+    if (shown > 0 || mask) this.input.evaluate(run, into);
+    if (!stack || shown === 1) return;
+    if (!mask) return this.cover(run, stack, into);
+    // Masking each layer by itself would add up their shares of a bone that is only partly in the mask.
+    const covered = run.borrow();
+    copyPose(into, covered);
+    this.cover(run, stack, covered);
+    blend(this.rig, into, covered, 1, mask, run.active);
+    run.giveBack(covered);
+  }
+
+  detail({ numbers }: Run): NodeDetail {
+    const top = this.stack?.statusOf(numbers).at(-1);
+    if (!top) return {};
+    return { note: top.section === '' || top.section === top.name ? top.name : `${top.name} · ${top.section}` };
+  }
+
+  private cover(run: Run, stack: Stack, into: Pose): void {
+    const { numbers } = run;
+    for (let index = 0; index < stack.count(numbers); index++) {
+      if (stack.shownOf(numbers, index) === 0) continue;
+      const weight = stack.weightOf(numbers, index);
+      const pose = weight < 1 ? run.borrow() : into;
+      const piece = stack.pieceOf(numbers, index);
+      run.sample(piece?.clip ?? -1, piece ? stack.clipTimeOf(numbers, index, piece) : 0, pose);
+      if (pose === into) continue;
+      blend(this.rig, into, pose, weight, undefined, run.active);
+      run.giveBack(pose);
+    }
+  }
+}
