@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { Format, worded } from '../json/format.js';
 import { ACTION_KEYS } from './schema/actions.js';
 import { CHAIN_KEYS } from './schema/chains.js';
+import { GRAPH_KEYS } from './schema/graphs.js';
 import { BRACES, key, named, number, pair, PLACING, QUOTED, YES_OR_NO } from './schema/keys.js';
 import { PLAYING_KEYS } from './schema/playing.js';
 import { SKELETON_KEYS } from './schema/skeleton.js';
@@ -107,6 +108,7 @@ export const ACTOR = z.strictObject({
   ...ACTION_KEYS,
   ...PLAYING_KEYS,
   ...CHAIN_KEYS,
+  ...GRAPH_KEYS,
 });
 
 export const ACTOR_FORMAT = new Format(worded(ACTOR, { title: '演员的设置', wanted: BRACES }));

@@ -1,12 +1,13 @@
 // One actor, from its files and its actor.json.
 import type { Node } from 'jsonc-parser';
 import { unknownAssetForm, unknownPart } from '../diagnostics/assets.js';
-import { newerFormat } from '../diagnostics/config.js';
+import { needsRig } from '../diagnostics/graphs.js';
 import type { Problem } from '../diagnostics/problem.js';
 import { unknownInRig } from '../diagnostics/rigging.js';
 import { soundValuesOf, valueOf } from '../json/format.js';
-import { type JsonFile, problemsIn, readJson } from '../json/json-file.js';
+import { type JsonFile, readJson } from '../json/json-file.js';
 import { membersOf, nodeAt, spanOf } from '../json/tree.js';
+import { lintVersioned } from '../json/versions.js';
 import type { Asset, AssetForm } from '../project/catalogue.js';
 import { resembling } from '../text/likeness.js';
 import { cleanName } from '../text/spelling.js';
@@ -16,6 +17,10 @@ import { Artwork, listed, type Medium } from './artwork.js';
 import { isActorFile } from './file-names.js';
 import { formFilesOf } from './form-files.js';
 import { dressedForms, formsOf } from './forms.js';
+import type { AnimationFile } from './graphs/animation-file.js';
+import { animated } from './graphs/animation.js';
+import { lintAnimationFile, sheetsIn } from './graphs/sheets.js';
+import type { Neighbours } from './neighbours.js';
 import { PartFiles } from './part-files.js';
 import { Parts } from './parts.js';
 import { childrenOfBones } from './rigging/bones.js';
@@ -34,6 +39,8 @@ export interface Holding {
   /** The files in the kind's folder that bear the actor's name, and what serves a skeleton among them. */
   readonly loose: readonly Entry[];
   readonly tempo: Tempo;
+  /** Without them the actor is read as its own art makes it, with nothing borrowed and no graph. */
+  readonly neighbours?: Neighbours;
 }
 
 /** An actor.json as it was read. */
@@ -45,6 +52,10 @@ export interface ActorFile {
   readonly pictures: readonly string[];
   /** What `skeleton` can be. */
   readonly skeletons: readonly string[];
+  /** What `graph` can be. */
+  readonly graphs: readonly string[];
+  /** Those that `borrow` can name are among these. */
+  readonly lenders: Neighbours;
   /** What its times in frames are counted in. */
   readonly fps: number;
   readonly asset: Asset;
@@ -56,29 +67,32 @@ export interface Actor {
   readonly asset: Asset;
   readonly actorFile?: ActorFile;
   readonly spine?: SpineExport;
+  readonly animationFiles: readonly AnimationFile[];
+}
+
+/** A text that takes the place of one of an actor's files. */
+interface Draft {
+  readonly path: string;
+  readonly file: JsonFile;
 }
 
 const NO_FILE: JsonFile = { text: '', problems: [] };
+const NOBODY: Neighbours = { names: [], find: () => undefined };
 
-/** A later format's keys cannot be judged by this one's. `found` are the problems that the schema cannot see. */
-export function lintActorFile(file: JsonFile, found: readonly Problem[] = []): Problem[] {
-  const node = nodeAt(file.root, 'schemaVersion');
-  const version = valueOf(node, ACTOR.shape.schemaVersion) ?? ACTOR_SCHEMA_VERSION;
-  if (node && version > ACTOR_SCHEMA_VERSION)
-    return problemsIn(file, [newerFormat.at(spanOf(node), { version, known: ACTOR_SCHEMA_VERSION })]);
-  return problemsIn(file, [...ACTOR_FORMAT.check(file), ...found]);
-}
+/** `found` are the problems that the schema cannot see. */
+export const lintActorFile = (file: JsonFile, found: readonly Problem[] = []): Problem[] =>
+  lintVersioned(file, ACTOR_FORMAT, ACTOR_SCHEMA_VERSION, found);
 
 /** Without its skeleton, nothing can be said of the names that an actor.json uses. */
-const NEEDS_SKELETON = new Set([unknownPart.code, unknownInRig.code]);
+const NEEDS_SKELETON = new Set([unknownPart.code, unknownInRig.code, needsRig.code]);
 
-/** `draft` takes the place of its actor.json. */
-export function readActor(artwork: Artwork, holding: Holding, draft?: JsonFile): Actor {
-  const { kind, above, folder, loose, tempo } = holding;
+export function readActor(artwork: Artwork, holding: Holding, draft?: Draft): Actor {
+  const { kind, above, folder, loose, tempo, neighbours } = holding;
   const { shelf, name } = artwork;
   const inside = folder ? listed(shelf, folder) : [];
   const entry = inside.find((one) => isActorFile(one) && !one.badLink);
-  const file = draft ?? (entry && shelf.readJson(entry)) ?? NO_FILE;
+  const draftOf = ({ path }: Entry): JsonFile | undefined => (path === draft?.path ? draft.file : undefined);
+  const file = (entry && (draftOf(entry) ?? shelf.readJson(entry))) ?? NO_FILE;
   if (entry && file === NO_FILE) artwork.unusable(entry, '读不了这个文件，或者它大得不像是演员的设置');
   const settings = soundValuesOf(file.root, ACTOR);
   const found: Problem[] = [];
@@ -91,7 +105,11 @@ export function readActor(artwork: Artwork, holding: Holding, draft?: JsonFile):
   const boneNames = new Naming('骨骼', rig?.bones ?? [], nodeAt(file.root, 'names', 'bones'), found);
   const skinNames = new Naming('皮肤', rig?.skins ?? [], nodeAt(file.root, 'names', 'skins'), found);
   const parts = new Parts(rig ? childrenOfBones(rig, boneNames) : [], file, files, found);
-  const rigged = riggingOf(file.root, rig, parts, tempo, found);
+  const rigged = riggingOf(file.root, rig, parts, holding, found);
+  const sheets = folder && neighbours ? sheetsIn(artwork, folder, tempo.fps, draftOf) : [];
+  const bare = spine && !rig ? { children: parts.children, actions: [], unread: true } : rigged;
+  const setting = { artwork, neighbours: neighbours ?? NOBODY, fps: tempo.fps, actorFile: file, problems: found };
+  const animation = animated(sheets, bare, setting);
 
   // Particles and skeletons are not drawn from their images, which are only their textures.
   const isTextured = kind === '粒子特效' || spine !== undefined;
@@ -122,14 +140,34 @@ export function readActor(artwork: Artwork, holding: Holding, draft?: JsonFile):
     aliases: [],
     kind,
     forms: first ? [first, ...forms.filter((form) => form !== first)] : forms,
-    ...(spine && !rig ? { children: parts.children, actions: [], unread: true } : rigged),
+    ...animation.rigged,
     voice: cleanName(settings.voice ?? '') || undefined,
     frameRate: settings.frameRate,
   };
-  if (!entry) return { asset, spine };
+  const reread = (path: string, text: string): Actor =>
+    readActor(new Artwork(shelf, name, []), holding, { path, file: readJson(text) });
+  const animationFiles = sheets.map((sheet): AnimationFile => {
+    const { is, path, fps } = sheet;
+    const problems = lintAnimationFile(is, sheet.file, sheet.problems);
+    const withText = (text: string): AnimationFile | undefined =>
+      reread(path, text).animationFiles.find((one) => one.path === path);
+    return { is, path, text: sheet.file.text, problems, fps, asset, known: animation.knownIn(sheet), withText };
+  });
+  if (!entry) return { asset, spine, animationFiles };
   const problems = lintActorFile(file, spine && !rig ? found.filter(({ code }) => !NEEDS_SKELETON.has(code)) : found);
-  const withText = (text: string): ActorFile | undefined =>
-    readActor(new Artwork(shelf, name, []), holding, readJson(text)).actorFile;
-  const offers = { pictures: files.choices, skeletons: spine?.choices ?? [], fps: tempo.fps };
-  return { asset, spine, actorFile: { path: entry.path, text: file.text, problems, ...offers, asset, withText } };
+  const withText = (text: string): ActorFile | undefined => reread(entry.path, text).actorFile;
+  const graphs = sheets.flatMap((sheet) => (sheet.is === 'graph' ? [sheet.name] : []));
+  const offers = {
+    pictures: files.choices,
+    skeletons: spine?.choices ?? [],
+    graphs,
+    lenders: setting.neighbours,
+    fps: tempo.fps,
+  };
+  return {
+    asset,
+    spine,
+    animationFiles,
+    actorFile: { path: entry.path, text: file.text, problems, ...offers, asset, withText },
+  };
 }

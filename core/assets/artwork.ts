@@ -46,7 +46,7 @@ export class Artwork {
     private readonly faults: Fault[],
   ) {}
 
-  stray({ path }: Entry, cause: string): void {
+  stray({ path }: Pick<Entry, 'path'>, cause: string): void {
     this.note(path, strayAsset.at(NO_SPAN, { path, cause }));
   }
 

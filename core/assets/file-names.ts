@@ -25,6 +25,9 @@ export const isForeign = (name: string): boolean => EXTENSIONS.foreign.includes(
 
 export const isActorFile = ({ name, isFolder }: Entry): boolean => !isFolder && name.toLowerCase() === ACTOR_FILE;
 
+export const animationKindOf = (name: string): 'graph' | 'montage' | undefined =>
+  (['graph', 'montage'] as const).find((kind) => name.toLowerCase().endsWith(`.${kind}.json`));
+
 export const isAtlas = ({ name, isFolder }: Entry): boolean => !isFolder && /\.atlas(\.txt)?$/i.test(name);
 
 export const isBinarySkeleton = ({ name, isFolder }: Entry): boolean => !isFolder && /\.skel(\.bytes)?$/i.test(name);

@@ -1,5 +1,6 @@
 // The actors of a project's assets folder.
 import { faultyActorFile } from '../diagnostics/assets.js';
+import { faultyAnimationFile } from '../diagnostics/graphs.js';
 import { withStates } from '../ledger/cast.js';
 import type { Asset } from '../project/catalogue.js';
 import { resembling } from '../text/likeness.js';
@@ -9,8 +10,10 @@ import { BUILT_INS } from '../vocabulary/built-ins.js';
 import { ASSET_KINDS, type AssetKind } from '../vocabulary/kinds.js';
 import { type ActorFile, type Holding, readActor } from './actor.js';
 import { Artwork, type Fault, LINK_FAULTS, listed, NO_SPAN } from './artwork.js';
-import { ACTOR_FILE, isActorFile, isAtlas, mediumOf, nameOf } from './file-names.js';
+import { ACTOR_FILE, animationKindOf, isActorFile, isAtlas, mediumOf, nameOf } from './file-names.js';
 import { misfitOf, suits } from './form-files.js';
+import type { AnimationFile } from './graphs/animation-file.js';
+import type { Neighbours } from './neighbours.js';
 import type { Tempo } from './rigging/rigging.js';
 import type { Entry, Shelf } from './shelf.js';
 import { looseExportsIn } from './spine/loose-exports.js';
@@ -33,6 +36,7 @@ export interface Library {
   /** By the asset's name. A character that only the ledger has is not here. */
   readonly sources: ReadonlyMap<string, Source>;
   readonly actorFiles: readonly ActorFile[];
+  readonly animationFiles: readonly AnimationFile[];
   /** The skeletons and atlases in use. */
   readonly exportFiles: readonly ExportFile[];
   readonly faults: readonly Fault[];
@@ -54,7 +58,9 @@ class LibraryReader implements Library {
   readonly sources = new Map<string, Source>();
   readonly actorFiles: ActorFile[] = [];
   readonly exportFiles: ExportFile[] = [];
+  readonly animationFiles: AnimationFile[] = [];
   readonly faults: Fault[] = [];
+  private readonly found = new Map<string, { artwork: Artwork; holding: Holding; source: Source; bare?: Asset }>();
 
   constructor(
     private readonly shelf: Shelf,
@@ -69,12 +75,20 @@ class LibraryReader implements Library {
       entry.isFolder ? KIND_NAMES.find(nameOf(entry)) : undefined;
     for (const kind of ASSET_KINDS)
       for (const folder of entries.filter((entry) => kindOf(entry) === kind)) this.readKind(kind, top, folder);
+    const neighbours: Neighbours = { names: [...this.found.keys()], find: (name) => this.bareAsset(name) };
+    for (const { artwork, holding, source } of this.found.values())
+      this.add(artwork, { ...holding, neighbours }, source);
     for (const entry of entries.filter((one) => !kindOf(one))) this.noteUnsorted(entry);
   }
 
   /** A ledger's character has one name, whichever of its two the files bear. */
   private characterOf(name: string): Asset | undefined {
     return this.cast.find((character) => character.name === name || character.aliases.includes(name));
+  }
+
+  private bareAsset(name: string): Asset | undefined {
+    const actor = this.found.get(this.characterOf(name)?.name ?? name);
+    return actor && (actor.bare ??= readActor(new Artwork(this.shelf, actor.artwork.name, []), actor.holding).asset);
   }
 
   private artworkOf(name: string): Artwork {
@@ -99,7 +113,8 @@ class LibraryReader implements Library {
     const exports = looseExportsIn(this.shelf, kind === '粒子特效' || kind === '音频' ? [] : all);
     const serving = new Set([...exports.values()].flat());
     for (const entry of all.filter((one) => !serving.has(one))) {
-      if (isActorFile(entry)) this.artworkOf('').stray(entry, `它要放在演员自己的文件夹里：${folder.path}/名字/`);
+      if (isActorFile(entry) || (!entry.isFolder && animationKindOf(entry.name)))
+        this.artworkOf('').stray(entry, `它要放在演员自己的文件夹里：${folder.path}/名字/`);
       else byName.set(nameOf(entry), [...(byName.get(nameOf(entry)) ?? []), entry]);
     }
     for (const [name, entries] of byName) {
@@ -109,7 +124,7 @@ class LibraryReader implements Library {
         entries.find((entry) => !entry.isFolder && declares(kind, entry));
       const [own, ...twins] = entries.filter(({ isFolder }) => isFolder);
       const first = main ?? own;
-      const [winner, unnameable] = [this.sources.get(artwork.name), faultOfName(name)];
+      const [winner, unnameable] = [this.found.get(artwork.name)?.source, faultOfName(name)];
       if (!first) this.noteMisfits(artwork, kind, entries);
       else if (unnameable) artwork.stray(first, unnameable);
       else if (winner) artwork.clash(artwork.name, first, winner.path);
@@ -120,11 +135,8 @@ class LibraryReader implements Library {
           ...new Set(entries.flatMap((entry) => (entry.isFolder ? [] : [entry, ...(exports.get(entry) ?? [])]))),
         ];
         const actorPath = `${own?.path ?? `${folder.path}/${name}`}/${ACTOR_FILE}`;
-        this.add(
-          artwork,
-          { kind, above: [top, folder], folder: own, loose, tempo: this.tempo },
-          { path: first.path, actorPath },
-        );
+        const holding = { kind, above: [top, folder], folder: own, loose, tempo: this.tempo };
+        this.found.set(artwork.name, { artwork, holding, source: { path: first.path, actorPath } });
       }
     }
   }
@@ -138,7 +150,7 @@ class LibraryReader implements Library {
 
   private add(artwork: Artwork, holding: Holding, source: Source): void {
     const { name } = artwork;
-    const { asset, actorFile, spine } = readActor(artwork, holding);
+    const { asset, actorFile, spine, animationFiles } = readActor(artwork, holding);
     this.assets.push(withStates(asset, this.characterOf(name)));
     this.sources.set(name, {
       ...source,
@@ -148,26 +160,38 @@ class LibraryReader implements Library {
     });
     const isNew = ({ path }: ExportFile): boolean => !this.exportFiles.some((known) => known.path === path);
     this.exportFiles.push(...(spine?.files.filter(isNew) ?? []));
-    if (!actorFile) return;
-    this.actorFiles.push(actorFile);
-    const { path, text, problems } = actorFile;
+    this.animationFiles.push(...animationFiles);
+    if (actorFile) {
+      this.actorFiles.push(actorFile);
+      this.noteError(name, actorFile, faultyActorFile);
+    }
+    for (const file of animationFiles) this.noteError(name, file, faultyAnimationFile);
+  }
+
+  private noteError(
+    name: string,
+    { path, text, problems }: ActorFile | AnimationFile,
+    fault: typeof faultyActorFile,
+  ): void {
     const error = problems.find(({ severity }) => severity === 'error');
     if (!error) return;
     const line = new LineIndex(text).positionAt(error.start).line + 1;
-    this.faults.push({ name, path, problem: faultyActorFile.at(NO_SPAN, { path, line, message: error.message }) });
+    this.faults.push({ name, path, problem: fault.at(NO_SPAN, { path, line, message: error.message }) });
   }
 }
 
 /** `cast` are the ledger's characters. One that has art of its name is one actor with it. */
 export function readLibrary(shelf: Shelf | undefined, cast: readonly Asset[], tempo: Tempo): Library {
-  if (!shelf?.top) return { assets: cast, sources: new Map(), actorFiles: [], exportFiles: [], faults: [] };
+  if (!shelf?.top)
+    return { assets: cast, sources: new Map(), actorFiles: [], animationFiles: [], exportFiles: [], faults: [] };
   const reader = new LibraryReader(shelf, cast, tempo);
   reader.read(shelf.top);
-  const { assets, sources, actorFiles, exportFiles, faults } = reader;
+  const { assets, sources, actorFiles, animationFiles, exportFiles, faults } = reader;
   return {
     assets: [...assets, ...cast.filter(({ name }) => !sources.has(name))],
     sources,
     actorFiles,
+    animationFiles,
     exportFiles,
     faults,
   };

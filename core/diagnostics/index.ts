@@ -3,6 +3,7 @@ import * as assets from './assets.js';
 import * as brackets from './brackets.js';
 import * as code from './code.js';
 import * as config from './config.js';
+import * as graphs from './graphs.js';
 import * as limits from './limits.js';
 import * as names from './names.js';
 import type { DiagnosticEntry } from './problem.js';
@@ -32,4 +33,5 @@ export const DIAGNOSTICS: readonly DiagnosticEntry[] = [
   assets,
   rigging,
   spine,
+  graphs,
 ].flatMap((file): DiagnosticEntry[] => Object.values<DiagnosticEntry>(file));

@@ -41,7 +41,7 @@ export function withStates(asset: Asset, character: Asset | undefined): Asset {
   const stateOf = (action: AssetAction): AssetAction['state'] =>
     character.actions.find(({ name }) => name === action.name)?.state;
   const clips = asset.actions.map((action): AssetAction => {
-    const twins = asset.actions.filter(({ clip }) => clip === action.clip);
+    const twins = asset.actions.filter(({ clip }) => clip !== undefined && clip === action.clip);
     const state = [action, ...twins].map(stateOf).find(Boolean);
     return state ? { ...action, state } : action;
   });

@@ -9,7 +9,8 @@ import {
   UriUtils,
 } from 'langium';
 import { ACTOR_FORMAT } from '../../core/assets/actor-schema.js';
-import { ACTOR_FILE } from '../../core/assets/file-names.js';
+import { ACTOR_FILE, animationKindOf } from '../../core/assets/file-names.js';
+import { ANIMATION_FORMATS } from '../../core/assets/graphs/sheets.js';
 import type { Format } from '../../core/json/format.js';
 import { type JsonFile, readJson } from '../../core/json/json-file.js';
 import { isLedger, type Ledger, mayBeLedger, readLedger } from '../../core/ledger/ledger.js';
@@ -30,7 +31,10 @@ interface ConfigRoot extends AstNode {
 
 /** One of our JSON files. */
 export type Config = { readonly file: JsonFile; readonly format: Format } & (
-  { readonly is: 'settings' } | { readonly is: 'actor' } | { readonly is: 'ledger'; readonly ledger: Ledger }
+  | { readonly is: 'settings' }
+  | { readonly is: 'actor' }
+  | { readonly is: 'graph' | 'montage' }
+  | { readonly is: 'ledger'; readonly ledger: Ledger }
 );
 
 export const isJsonName = (uri: URI): boolean => /\.jsonc?$/i.test(uri.path);
@@ -40,6 +44,11 @@ export const isSettingsName = (uri: URI): boolean => UriUtils.basename(uri) === 
 export function isActorName({ path }: URI): boolean {
   const steps = path.split('/');
   return steps.at(-1)?.toLowerCase() === ACTOR_FILE && steps.at(-4) === ASSETS_FOLDER;
+}
+
+/** What a file is that is named like a graph or a montage and lies in an actor's folder, or in one below it. */
+export function animationKindAt({ path }: URI): 'graph' | 'montage' | undefined {
+  return path.split('/').slice(0, -3).includes(ASSETS_FOLDER) ? animationKindOf(path) : undefined;
 }
 
 /** Whether a file lies where a Spine export can, and is named like its skeleton or its atlas. */
@@ -66,5 +75,7 @@ export function configOf({ uri, parseResult: { value } }: LangiumDocument): Conf
   const { text, ledger } = value as ConfigRoot;
   if (isSettingsName(uri)) return { is: 'settings', file: readJson(text), format: SETTINGS_FORMAT };
   if (isActorName(uri)) return { is: 'actor', file: readJson(text), format: ACTOR_FORMAT };
+  const is = animationKindAt(uri);
+  if (is) return { is, file: readJson(text), format: ANIMATION_FORMATS[is] };
   return ledger && { is: 'ledger', file: ledger.file, format: LEDGER_FORMAT, ledger };
 }

@@ -1,6 +1,7 @@
 import type { DocumentValidator, LangiumDocument } from 'langium';
 import type { Diagnostic } from 'vscode-languageserver';
 import { lintActorFile } from '../../core/assets/actor.js';
+import { lintAnimationFile } from '../../core/assets/graphs/sheets.js';
 import type { Problem } from '../../core/diagnostics/problem.js';
 import { lintLedger } from '../../core/ledger/lint.js';
 import { placeOf } from '../../core/project/project.js';
@@ -26,6 +27,10 @@ export class ConfigValidator implements DocumentValidator {
     }
     const project = this.projects.of(uri);
     if (config.is === 'settings') return lintSettings(config.file, project.animationTarget);
+    if (config.is !== 'ledger') {
+      const read = this.projects.animationFileOf(uri);
+      return read?.text === config.file.text ? [...read.problems] : lintAnimationFile(config.is, config.file);
+    }
     const spec = this.projects.specOf(uri, config.ledger);
     return lintLedger(config.ledger, { ...placeOf(project, uri.toString()), spec });
   }

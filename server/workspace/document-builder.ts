@@ -218,9 +218,11 @@ export class ProjectDocumentBuilder extends DefaultDocumentBuilder {
     const configs = [...projects].flatMap(({ root, settingsUri, ledgers, library }) => [
       ...(settingsUri ? [settingsUri] : []),
       ...ledgers.map(({ uri }) => URI.parse(uri)),
-      ...[...library.actorFiles, ...library.exportFiles.filter(({ problems }) => problems.length > 0)].flatMap(
-        ({ path }) => (root ? UriUtils.joinPath(root.uri, path) : []),
-      ),
+      ...[
+        ...library.actorFiles,
+        ...library.animationFiles,
+        ...library.exportFiles.filter(({ problems }) => problems.length > 0),
+      ].flatMap(({ path }) => (root ? UriUtils.joinPath(root.uri, path) : [])),
     ]);
     for (const uri of this.held.values()) ProjectFiles.follow(uri);
     return new Map([...inUse, ...configs].map((uri) => [uri.toString(), uri]));

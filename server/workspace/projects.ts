@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { URI, UriUtils } from 'langium';
 import type { ActorFile } from '../../core/assets/actor.js';
+import type { AnimationFile } from '../../core/assets/graphs/animation-file.js';
 import type { Library } from '../../core/assets/library.js';
 import type { ExportFile } from '../../core/assets/spine/pictures.js';
 import type { Problem } from '../../core/diagnostics/problem.js';
@@ -110,6 +111,12 @@ export class Projects {
     return read && text !== undefined ? read.withText(text) : read;
   }
 
+  /** The same for a graph or a montage. */
+  animationFileOf(file: URI, text?: string): AnimationFile | undefined {
+    const read = this.of(file).library.animationFiles.find(({ path }) => file.path.endsWith(`/${path}`));
+    return read && text !== undefined ? read.withText(text) : read;
+  }
+
   /** What its project makes of a Spine skeleton or atlas. Undefined for a file that no actor uses. */
   exportFileOf(file: URI): ExportFile | undefined {
     if (!isExportName(file)) return undefined;
@@ -186,8 +193,13 @@ export class Projects {
     );
     const { recordings, generated } = project.catalogue.dubbing;
     const speech = [generated, ...recordings.values()].map((takes) => [...takes.values()]);
-    const { assets, faults, actorFiles, exportFiles, sources } = project.library;
-    const art = [assets, faults, [...actorFiles, ...exportFiles].map(({ problems }) => problems), [...sources]];
+    const { assets, faults, actorFiles, animationFiles, exportFiles, sources } = project.library;
+    const art = [
+      assets,
+      faults,
+      [...actorFiles, ...animationFiles, ...exportFiles].map(({ problems }) => problems),
+      [...sources],
+    ];
     return {
       ...project,
       places: placesIn(root.uri, project.library),

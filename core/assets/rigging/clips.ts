@@ -10,7 +10,7 @@ interface Point {
 }
 
 /** A tween leads to its key. */
-type Stop = Point & { readonly tween: KeyTween };
+export type Stop = Point & { readonly tween: KeyTween };
 
 /** The squares of 缓入 and 缓出 are these Béziers exactly. */
 const HANDLES = { 缓入: [1 / 3, 0, 2 / 3, 1 / 3], 缓出: [1 / 3, 2 / 3, 2 / 3, 1] } as const;
@@ -24,7 +24,7 @@ function easingOf(from: Point, to: Point, tween: Exclude<KeyTween, '缓入缓出
 }
 
 /** 缓入缓出 is two squares, so it gets a key between them. */
-function keysOf(first: Point, stops: readonly Stop[]): Pick<Channel, 'times' | 'values' | 'easings'> {
+export function keysOf(first: Point, stops: readonly Stop[]): Pick<Channel, 'times' | 'values' | 'easings'> {
   const points = [first];
   const easings: Easing[] = [];
   const add = (to: Point, tween: Exclude<KeyTween, '缓入缓出'>): void => {

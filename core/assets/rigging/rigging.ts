@@ -1,6 +1,7 @@
 // An actor's rig and its actions, from a Spine skeleton or from cut-out parts.
 
 import type { Node } from 'jsonc-parser';
+import { needsRig } from '../../diagnostics/graphs.js';
 import type { Problem } from '../../diagnostics/problem.js';
 import { notABone, timeInSeconds } from '../../diagnostics/rigging.js';
 import { valueOf } from '../../json/format.js';
@@ -9,10 +10,12 @@ import type { Asset, AssetAction, AssetChild } from '../../project/catalogue.js'
 import type { RigData } from '../../rig/data.js';
 
 import { digestOf } from '../../spine/digest.js';
+import type { Neighbours } from '../neighbours.js';
 import type { Parts } from '../parts.js';
-import { secondsOf } from '../schema/keys.js';
+import { secondsOf, SHORTEST_MS } from '../schema/keys.js';
 import { PLAYING_KEYS } from '../schema/playing.js';
 import { cutOutOf } from './bones.js';
+import { Borrowing } from './borrowing.js';
 import { bonesAbove, chainsIn } from './chains.js';
 import { clipOf } from './clips.js';
 import { Keyframes } from './keyframes.js';
@@ -26,13 +29,18 @@ export interface Tempo {
 }
 
 const USUAL_BLEND_MS = 100;
-const SHORTEST_MS = 10;
+
 const IDLE_NAMES = ['idle', '待机'];
 const HOLDING_NAMES = ['die', 'death', '死亡'];
 
-function actionsOf(clips: RigData['clips'], names: Naming, holds: Node | undefined): AssetAction[] {
+function actionsOf(
+  clips: RigData['clips'],
+  names: Naming,
+  holds: Node | undefined,
+  held: readonly number[],
+): AssetAction[] {
   const written = itemsOf(holds).flatMap((item) => (item.type === 'string' ? (names.at(item) ?? []) : []));
-  const holding = holds?.type === 'array' ? written : names.called(...HOLDING_NAMES);
+  const holding = holds?.type === 'array' ? written : [...names.called(...HOLDING_NAMES), ...held];
   return clips.flatMap(({ duration }, clip) => {
     const action = { durationMs: Math.round(duration * 1000), clip, ...(holding.includes(clip) && { holds: true }) };
     return names.both(clip).map((name) => ({ ...name, ...action }));
@@ -58,7 +66,6 @@ function checkMoves({ actions }: Keyframes, children: readonly AssetChild[]): Pr
   });
 }
 
-/** Scripts count in seconds, and the habit carries over. */
 function checkTimes(root: Node | undefined): Problem[] {
   const ofActions = [...membersOf(nodeAt(root, 'actions')).values()].flatMap(({ value }) => [
     nodeAt(value, 'length'),
@@ -70,13 +77,19 @@ function checkTimes(root: Node | undefined): Problem[] {
   });
 }
 
+/** Every name that these clips go by. What is wrong with the names is told when all the clips are there. */
+function namesOf(clips: RigData['clips'], root: Node | undefined): string[] {
+  const names = new Naming('动画', clips, nodeAt(root, 'names', 'animations'), []);
+  return clips.flatMap((_, clip) => names.both(clip).map(({ name }) => name));
+}
+
 export function riggingOf(
   root: Node | undefined,
   skeleton: RigData | undefined,
   parts: Parts,
-  tempo: Tempo,
+  { tempo, neighbours }: { readonly tempo: Tempo; readonly neighbours?: Neighbours },
   problems: Problem[],
-): Pick<Asset, 'children' | 'actions' | 'rigging'> {
+): Pick<Asset, 'children' | 'actions' | 'rigging' | 'unread'> {
   const taken = skeleton?.clips.map(({ name }) => name) ?? [];
   const keyframes = new Keyframes(nodeAt(root, 'actions'), taken, parts, tempo.fps, problems);
   const built = skeleton ? { rig: skeleton, children: parts.children } : cutOutOf(parts.children, keyframes.moved);
@@ -84,7 +97,21 @@ export function riggingOf(
   problems.push(...checkMoves(keyframes, children), ...checkTimes(root));
   const indexes = new Map(children.flatMap(({ name, bone }) => (bone === undefined ? [] : [[name, bone] as const])));
   const written = built ? keyframes.actions.map((action) => clipOf(action, built.rig.bones, indexes)) : [];
-  const clips = [...(skeleton?.clips ?? []), ...written];
+  const own = [...(skeleton?.clips ?? []), ...written];
+  const shape = skeleton?.key ?? built?.rig.bones;
+  const borrow = nodeAt(root, 'borrow');
+  if (borrow && !built)
+    problems.push(needsRig.at(spanOf(borrow.parent?.children?.[0] ?? borrow), { subject: '借来的动画' }));
+  const { loans = [], isUnsure = false } =
+    built && borrow && neighbours
+      ? new Borrowing(
+          { ...built.rig, key: digestOf(JSON.stringify(shape)) },
+          children,
+          namesOf(own, root),
+          problems,
+        ).read(borrow, neighbours)
+      : {};
+  const clips = [...own, ...loans.map(({ clip }) => clip)];
   const names = new Naming('动画', clips, nodeAt(root, 'names', 'animations'), problems);
   const childAt = (node: Node): AssetChild | undefined => {
     const name = parts.childAt(node)?.name;
@@ -94,15 +121,17 @@ export function riggingOf(
   const idleNode = nodeAt(root, 'idle');
   const chosen = idleNode?.type === 'string' ? names.at(idleNode) : undefined;
   const idle = idleNode?.value === false ? undefined : (chosen ?? names.called(...IDLE_NAMES)[0]);
-  const actions = actionsOf(clips, names, nodeAt(root, 'holds'));
+  const held = loans.flatMap(({ holds }, i) => (holds ? [own.length + i] : []));
+  const actions = actionsOf(clips, names, nodeAt(root, 'holds'), held);
   if (!built) return { children, actions };
   const rig =
-    skeleton && written.length === 0
+    skeleton && clips.length === skeleton.clips.length
       ? skeleton
-      : { ...built.rig, clips, key: digestOf(JSON.stringify([skeleton?.key ?? built.rig.bones, written])) };
+      : { ...built.rig, clips, key: digestOf(JSON.stringify([shape, written, ...loans.map(({ recipe }) => recipe)])) };
   return {
     children,
     actions,
+    ...(isUnsure && { unread: true }),
     rigging: {
       rig,
       idle,

@@ -12,7 +12,7 @@ const TWEEN_WORDS = [...(Object.keys(TWEENS) as TweenName[]), STEPPED] as const;
 const TWEEN = z.union([z.enum(TWEEN_WORDS), z.tuple([number(0, 1), number(-10, 10), number(0, 1), number(-10, 10)])]);
 export type KeyTween = z.output<typeof TWEEN>;
 
-const tween = (description: string): z.ZodMiniOptional<typeof TWEEN> =>
+export const tween = (description: string): z.ZodMiniOptional<typeof TWEEN> =>
   key(
     TWEEN,
     [

@@ -19,3 +19,6 @@ export const PLACING = {
     [-1, 1],
   ),
 };
+
+/** Scripts count in seconds, and the habit carries over: a time below this was surely not meant as milliseconds. */
+export const SHORTEST_MS = 10;

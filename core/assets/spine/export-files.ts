@@ -1,6 +1,15 @@
 // Which files make a Spine export, wherever in an actor's folder they were dropped.
 import { imagesFolderOf, isSkeletonText } from '../../spine/skeleton.js';
-import { inNaturalOrder, isActorFile, isAtlas, isBinarySkeleton, isLitter, mediumOf, nameOf } from '../file-names.js';
+import {
+  animationKindOf,
+  inNaturalOrder,
+  isActorFile,
+  isAtlas,
+  isBinarySkeleton,
+  isLitter,
+  mediumOf,
+  nameOf,
+} from '../file-names.js';
 import type { Entry, Shelf } from '../shelf.js';
 
 /** A file's text. The shelf gives the same object for as long as the file is unchanged. */
@@ -44,7 +53,8 @@ export function kinship(skeleton: Entry, atlas: Entry): number {
 }
 
 /** Those that can be read come first. A file that is too damaged to tell counts if an atlas bears its name. */
-export function skeletonsAmong(shelf: Shelf, files: readonly Entry[]): Entry[] {
+export function skeletonsAmong(shelf: Shelf, all: readonly Entry[]): Entry[] {
+  const files = all.filter(({ name }) => !animationKindOf(name));
   const atlases = files.filter(isAtlas);
   const isSkeleton = (entry: Entry): boolean =>
     /(?<!\.particles)\.json(\.txt)?$/i.test(entry.name) &&

@@ -1,0 +1,119 @@
+// A graph's nodes as they are written, with what each refers to.
+import { getNodeValue, type JSONPath, type Node } from 'jsonc-parser';
+import { possibleFix } from '../../diagnostics/problem.js';
+import type { GraphData, NodeData } from '../../graph/data.js';
+import { graphNameOf, type Reference } from '../../graph/references.js';
+import { NODE_TYPES, nodeFormatOf, nodeTypeOf, referencesOf } from '../../graph/registry.js';
+import { salvaged } from '../../json/salvage.js';
+import { membersOf, nodeAt, spanOf } from '../../json/tree.js';
+import { replace } from '../../text/span.js';
+import { cleanName } from '../../text/spelling.js';
+import { comparable } from '../spine/export-files.js';
+import { nameAt, type Sheet } from './sheet.js';
+
+/** A reference with its place. */
+export interface Mention extends Reference {
+  readonly node: Node;
+  /** Its value as a name. */
+  readonly name: string;
+}
+
+export interface WrittenNode {
+  readonly name: string;
+  readonly key: Node;
+  readonly value?: Node;
+  /** As it is written, however wrong. */
+  readonly json: unknown;
+  readonly mentions: readonly Mention[];
+}
+
+/** The graph that a path names, from the folder of `from` or else from the actor's. Its ending may be left out. */
+export function graphNamed(graphs: readonly GraphFile[], written: string, from = ''): GraphFile | undefined {
+  const plain = (path: string): string => comparable(cleanName(path)).replace(/(\.graph)?(\.json)?$/, '');
+  const steps: string[] = from.split('/').slice(0, -1);
+  for (const step of graphNameOf(written).split('/')) {
+    if (step === '..' && steps.length > 0) steps.pop();
+    else steps.push(step);
+  }
+  const paths = [steps.join('/'), graphNameOf(written)].map(plain);
+  return paths.map((path) => graphs.find(({ sheet }) => plain(sheet.name) === path)).find(Boolean);
+}
+
+function mentionsIn(value: Node | undefined, json: unknown): Mention[] {
+  return referencesOf(json).flatMap((reference) => {
+    const { path, isKey } = reference;
+    const node = isKey
+      ? membersOf(nodeAt(value, ...path.slice(0, -1))).get(String(path.at(-1)))?.key
+      : nodeAt(value, ...path);
+    return node ? [{ ...reference, node, name: cleanName(String(reference.value)) }] : [];
+  });
+}
+
+function put(json: unknown, path: JSONPath, value: string): void {
+  const parent = path.slice(0, -1).reduce((part, step) => Reflect.get(part as object, step) as unknown, json);
+  Reflect.set(parent as object, path.at(-1) ?? '', value);
+}
+
+export class GraphFile {
+  readonly nodes = new Map<string, WrittenNode>();
+  readonly output?: Mention;
+
+  constructor(readonly sheet: Sheet) {
+    for (const { name: typed, key, value } of membersOf(sheet.at('nodes')).values()) {
+      const [name, json] = [cleanName(typed), value && (getNodeValue(value) as unknown)];
+      this.nodes.set(name, { name, key, value, json, mentions: mentionsIn(value, json) });
+      if (value) this.checkKeys(value);
+    }
+    const [node, name] = [sheet.at('output'), nameAt(sheet.at('output'))];
+    if (node && name !== undefined) this.output = { kind: 'input', path: ['output'], value: name, node, name };
+  }
+
+  get mentions(): Mention[] {
+    return [...(this.output ? [this.output] : []), ...[...this.nodes.values()].flatMap(({ mentions }) => mentions)];
+  }
+
+  linkAt({ kind, name }: Mention, graphs: readonly GraphFile[]): GraphFile | undefined {
+    return kind === 'graph' ? graphNamed(graphs, name, this.sheet.name) : undefined;
+  }
+
+  /** Itself, and every graph that its links lead to. */
+  withLinked(graphs: readonly GraphFile[]): GraphFile[] {
+    const found = new Set<GraphFile>([this]);
+    for (const graph of found) for (const mention of graph.mentions) found.add(graph.linkAt(mention, graphs) ?? graph);
+    return [...found];
+  }
+
+  /** A node keeps all that can be used of it, so one wrong key does not cost the character its whole gait. */
+  dataAmong(graphs: readonly GraphFile[]): GraphData {
+    const { sheet } = this;
+    const nodes = [...this.nodes.values()].flatMap(({ name, key, value, json: written }): NodeData[] => {
+      const type = nodeTypeOf(nodeAt(value, 'type')?.value);
+      const json = type && (salvaged(written, type.schema) as NodeData['json'] | undefined);
+      if (!json) return [];
+      for (const { kind, path, value: link } of referencesOf(json)) {
+        const linked = kind === 'graph' ? graphNamed(graphs, String(link), sheet.name) : undefined;
+        if (linked) put(json, path, linked.sheet.name);
+      }
+      return [{ name, json, origin: sheet.originOf(key) }];
+    });
+    return { name: sheet.name, fps: sheet.fps, output: this.output?.name ?? '', nodes };
+  }
+
+  private checkKeys(value: Node): void {
+    const { sheet } = this;
+    const node = nodeAt(value, 'type');
+    const format = nodeFormatOf(node?.value);
+    if (format) sheet.problems.push(...format.check({ ...sheet.file, root: value }));
+    else if (node?.type === 'string') {
+      // The manual and the diagram call a node by its title, so that is what a writer may type.
+      const titled = NODE_TYPES.filter(({ title }) => title === nameAt(node));
+      const fixes = titled.map(({ type }) => possibleFix(`改为 ${type}`, replace(spanOf(node), `"${type}"`)));
+      sheet.unknown(
+        'type',
+        node,
+        NODE_TYPES.map(({ type }) => type),
+        fixes,
+      );
+    }
+  }
+}
