@@ -125,12 +125,16 @@ export function patchesOf(skeleton: Skeleton, pose: Pose, opacityOf?: (bone: num
 
 /** A box around all that patches can cover. Around nothing it is the origin, with no size. */
 export function boxOfPatches(patches: readonly Patch[]): Box {
-  const corners = patches.flatMap(({ points, clip }) => {
-    const [own, limit] = [sidesOf(points), clip ? sidesOf(clip) : EVERYWHERE];
-    const [left, top] = [Math.max(own[0], limit[0]), Math.max(own[1], limit[1])];
-    const [right, bottom] = [Math.min(own[2], limit[2]), Math.min(own[3], limit[3])];
-    return left <= right && top <= bottom ? [left, top, right, bottom] : [];
-  });
+  const corners: number[] = [];
+  for (const { points, clip } of patches) {
+    const own = sidesOf(points);
+    const limit = clip ? sidesOf(clip) : EVERYWHERE;
+    const left = Math.max(own[0], limit[0]);
+    const top = Math.max(own[1], limit[1]);
+    const right = Math.min(own[2], limit[2]);
+    const bottom = Math.min(own[3], limit[3]);
+    if (left <= right && top <= bottom) corners.push(left, top, right, bottom);
+  }
   const [left, top, right, bottom] = corners.length > 0 ? sidesOf(corners) : [0, 0, 0, 0];
   return { x: left, y: top, width: right - left, height: bottom - top };
 }

@@ -7,6 +7,7 @@ import { cropped, NOWHERE } from '../area.js';
 import { Brush, PAINTED } from './brush.js';
 import { Coverage } from './coverage.js';
 import { extentOf } from './extent.js';
+import { neighboursOf } from './outline.js';
 import type { Texture } from './texture.js';
 
 /** Pixels to paint on: `area`'s, with `stride` from one row to the next. */
@@ -18,6 +19,9 @@ export interface Sheet {
 
 /** A vertex is x and y in pixels, then u and v in texels. */
 const VERTEX = 4;
+/** A face is the places of a triangle's vertices, then a bit for each of its edges that is outline. */
+const FACE = 4;
+const [AB, BC, CA] = [1, 2, 4];
 /** In texels. A mesh that reaches further than this beyond a trimmed image finds nothing there. */
 const LEEWAY = 0.5;
 const SMALLEST_AREA = 1e-9;
@@ -35,6 +39,9 @@ export class Rasteriser {
   private vertices = new Float64Array(0);
   /** How much of `vertices` the patch fills. */
   private used = 0;
+  private turns = new Int8Array(0);
+  private faces = new Int32Array(0);
+  private faced = 0;
 
   /** `matrix` leads from the patches' coordinates to those that the sheet's area is in. */
   begin(sheet: Sheet, matrix: Matrix): void {
@@ -47,12 +54,13 @@ export class Rasteriser {
   paint(patch: Patch, texture: Texture, area: Box): void {
     const { triangles, clip } = patch;
     this.place(patch, texture);
-    this.cover(triangles, area);
+    this.face(triangles);
+    this.cover(area);
     if (clip) this.coverage.intersect(this.clippingBy(clip));
-    this.chooseLevel(triangles, texture);
+    this.chooseLevel(texture);
     this.brush.dip(patch);
-    this.eachTriangle(triangles, this.fill);
-    this.eachTriangle(triangles, this.trim);
+    this.eachFace(this.fill);
+    this.eachFace(this.trim);
   }
 
   private place({ points, uvs }: Patch, { place }: Texture): void {
@@ -68,16 +76,43 @@ export class Rasteriser {
     }
   }
 
-  /** Gives each triangle that has an area, as the places of its vertices, and turning the same way as the others. */
-  private eachTriangle(triangles: ArrayLike<number>, visit: (a: number, b: number, c: number) => void): void {
-    for (let index = 0; index + 2 < triangles.length; index += 3) {
+  /** Lists in `faces` each triangle that has an area, turning the same way as the others. */
+  private face(triangles: ArrayLike<number>): void {
+    const neighbours = neighboursOf(triangles);
+    const count = neighbours.length / 3;
+    if (this.turns.length < count) {
+      this.turns = new Int8Array(2 * count);
+      this.faces = new Int32Array(2 * FACE * count);
+    }
+    const { turns, faces } = this;
+    for (let triangle = 0, index = 0; triangle < count; triangle++, index += 3) {
       const a = VERTEX * triangles[index]!;
       const b = VERTEX * triangles[index + 1]!;
       const c = VERTEX * triangles[index + 2]!;
       const area = Math.max(a, b, c) < this.used ? this.cross(a, b, c, 0, 1) : 0;
-      if (area > SMALLEST_AREA) visit(a, b, c);
-      else if (area < -SMALLEST_AREA) visit(a, c, b);
+      turns[triangle] = area > SMALLEST_AREA ? 1 : area < -SMALLEST_AREA ? -1 : 0;
     }
+    let at = 0;
+    for (let triangle = 0, index = 0; triangle < count; triangle++, index += 3) {
+      const turn = turns[triangle]!;
+      if (turn === 0) continue;
+      let outline = 0;
+      for (let corner = 0; corner < 3; corner++) {
+        // Where a neighbour is turned over, the mesh folds, and the fold is an outline too.
+        const neighbour = neighbours[index + corner]!;
+        if (neighbour < 0 || turns[neighbour] !== turn) outline |= turn > 0 ? AB << corner : CA >> corner;
+      }
+      faces[at++] = VERTEX * triangles[index]!;
+      faces[at++] = VERTEX * triangles[index + (turn > 0 ? 1 : 2)]!;
+      faces[at++] = VERTEX * triangles[index + (turn > 0 ? 2 : 1)]!;
+      faces[at++] = outline;
+    }
+    this.faced = at;
+  }
+
+  private eachFace(visit: (a: number, b: number, c: number, outline: number) => void): void {
+    const { faces, faced } = this;
+    for (let at = 0; at < faced; at += FACE) visit(faces[at]!, faces[at + 1]!, faces[at + 2]!, faces[at + 3]!);
   }
 
   /** Twice a triangle's signed area, in two of its vertices' four numbers. */
@@ -89,13 +124,13 @@ export class Rasteriser {
     );
   }
 
-  private cover(triangles: ArrayLike<number>, area: Box): void {
+  private cover(area: Box): void {
     const { coverage, vertices } = this;
     coverage.begin(area);
-    this.eachTriangle(triangles, (a, b, c) => {
-      coverage.add(vertices[a]!, vertices[a + 1]!, vertices[b]!, vertices[b + 1]!);
-      coverage.add(vertices[b]!, vertices[b + 1]!, vertices[c]!, vertices[c + 1]!);
-      coverage.add(vertices[c]!, vertices[c + 1]!, vertices[a]!, vertices[a + 1]!);
+    this.eachFace((a, b, c, outline) => {
+      if (outline & AB) coverage.add(vertices[a]!, vertices[a + 1]!, vertices[b]!, vertices[b + 1]!);
+      if (outline & BC) coverage.add(vertices[b]!, vertices[b + 1]!, vertices[c]!, vertices[c + 1]!);
+      if (outline & CA) coverage.add(vertices[c]!, vertices[c + 1]!, vertices[a]!, vertices[a + 1]!);
     });
     coverage.finish();
   }
@@ -115,12 +150,12 @@ export class Rasteriser {
   }
 
   /** One level serves the whole patch, since a change of sharpness from one triangle to the next would show. */
-  private chooseLevel(triangles: ArrayLike<number>, texture: Texture): void {
+  private chooseLevel(texture: Texture): void {
     const { brush, vertices } = this;
     let area = 0;
     let across = 0;
     let down = 0;
-    this.eachTriangle(triangles, (a, b, c) => {
+    this.eachFace((a, b, c) => {
       area += this.cross(a, b, c, 0, 1);
       across += Math.sqrt(this.cross(a, b, c, 2, 1) ** 2 + this.cross(a, b, c, 0, 2) ** 2);
       down += Math.sqrt(this.cross(a, b, c, 3, 1) ** 2 + this.cross(a, b, c, 0, 3) ** 2);
@@ -190,8 +225,9 @@ export class Rasteriser {
     }
   };
 
-  /** Paints the pixels that a triangle's edges cross, where no triangle held their middles. */
-  private readonly trim = (a: number, b: number, c: number): void => {
+  /** Paints the pixels that a triangle's part of the outline crosses, where no triangle held their middles. */
+  private readonly trim = (a: number, b: number, c: number, outline: number): void => {
+    if (outline === 0) return;
     const { brush, vertices } = this;
     const { leastU, mostU, leastV, mostV } = brush;
     this.aim(a, b, c);
@@ -200,9 +236,9 @@ export class Rasteriser {
     brush.mostU = clamped(Math.max(vertices[a + 2]!, vertices[b + 2]!, vertices[c + 2]!), leastU, mostU);
     brush.leastV = clamped(Math.min(vertices[a + 3]!, vertices[b + 3]!, vertices[c + 3]!), leastV, mostV);
     brush.mostV = clamped(Math.max(vertices[a + 3]!, vertices[b + 3]!, vertices[c + 3]!), leastV, mostV);
-    this.trimEdge(a, b);
-    this.trimEdge(b, c);
-    this.trimEdge(c, a);
+    if (outline & AB) this.trimEdge(a, b);
+    if (outline & BC) this.trimEdge(b, c);
+    if (outline & CA) this.trimEdge(c, a);
     brush.leastU = leastU;
     brush.mostU = mostU;
     brush.leastV = leastV;
