@@ -7,6 +7,7 @@ import { flashed, flashedPatches } from './flash.js';
 import { paintFaded } from './layer.js';
 import type { Means } from './means.js';
 import { reachOfPatch } from './mesh/extent.js';
+import { paintKept } from './mesh/kept-skins.js';
 import { paintPatches } from './mesh/paint-patches.js';
 import { Pen } from './pen.js';
 import { transformBox, within } from './placing.js';
@@ -48,13 +49,15 @@ export const blends = (node: SceneNode): boolean => node.type === 'art' && node.
 
 function skinDrawing(node: SkinNode, flash: Flash | undefined, means: Means): Drawing {
   const patches = flashedPatches(node.patches, flash);
-  const reach = patches.map((patch) => reachOfPatch(patch, IDENTITY)).reduce(joined, NOWHERE);
   const isBlended = layerBlends(node);
+  const keeper = isBlended || patches !== node.patches ? undefined : node.keeper;
+  const reach = keeper ? node.box : patches.map((patch) => reachOfPatch(patch, IDENTITY)).reduce(joined, NOWHERE);
   return {
     reach,
     flat: !isBlended,
     blends: isBlended,
     paint(context: DrawContext): void {
+      if (keeper && paintKept(context, keeper, patches, reach, means)) return;
       paintPatches(context, patches, means);
       if (!patches.some(({ image }) => means.image?.(image))) paintName(context, node.name, reach);
     },

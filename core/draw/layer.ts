@@ -40,7 +40,7 @@ export class Layers {
   private readonly idle: DrawContext[] = [];
   private idlePixels = 0;
 
-  private constructor(private readonly create: CreateLayer) {}
+  private constructor(readonly create: CreateLayer) {}
 
   static of(create: CreateLayer): Layers {
     const pool = Layers.pools.get(create) ?? new Layers(create);

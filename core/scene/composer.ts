@@ -1,6 +1,7 @@
 // Turns the world at one time into a Scene.
 import type { ActorId } from '../film/film.js';
 import { boxAround } from './bounds.js';
+import type { Drafting } from './characters/rate/drafting.js';
 import { clockAt } from './clock.js';
 import { effectsOf } from './effects.js';
 import { IDENTITY } from './matrix.js';
@@ -39,6 +40,7 @@ export class Composer {
   constructor(
     private readonly world: World,
     inset: Contents['inset'],
+    private readonly drafting?: Drafting,
   ) {
     this.groups = world.film.actors.flatMap(({ kind }, id) => (kind === '演员组' ? [id] : []));
     this.contents = {
@@ -143,7 +145,7 @@ export class Composer {
   }
 
   private nodes(layers: readonly ActorId[], atMs: number, captured?: readonly ActorId[]): SceneNode[] {
-    const nodes = new Nodes(this.world, this.contents, captured);
+    const nodes = new Nodes(this.world, this.contents, captured, captured ? undefined : this.drafting);
     return runsOf(layers, (id) => this.world.rootOf(id)).flatMap(([root, run]) => nodes.of(root, run, atMs) ?? []);
   }
 }

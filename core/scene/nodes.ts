@@ -8,6 +8,7 @@ import type { ShapeForm } from '../vocabulary/kinds.js';
 import { imageAt } from './art.js';
 import { boxAround, boxOf, cornersOf, textBox } from './bounds.js';
 import { flashOf } from './characters/acting.js';
+import type { Drafting } from './characters/rate/drafting.js';
 import { effectLayers } from './characters/responses.js';
 import { insetTimeOf } from './clock.js';
 import { IDENTITY, invert, multiply, transformPoint, type Matrix } from './matrix.js';
@@ -36,6 +37,7 @@ export class Nodes {
     private readonly world: World,
     private readonly contents: Contents,
     private readonly captured: readonly ActorId[] = [],
+    private readonly drafting?: Drafting,
   ) {}
 
   /** The node of an actor's layers that lie together. An actor without art has itself as its one layer. */
@@ -76,7 +78,8 @@ export class Nodes {
       case '碎片':
         return this.piece(placed, atMs);
       default: {
-        const drawn = layers.flatMap((layer) => this.layer(placed, layer, atMs) ?? []);
+        const compose = (): ArtLayer[] => layers.flatMap((layer) => this.layer(placed, layer, atMs) ?? []);
+        const drawn = this.drafting ? [...this.drafting.layersOf(placed, layers, compose)] : compose();
         if (layers.includes(id)) drawn.push(...effectLayers(world, id, placed.matrix, atMs));
         return drawn.length > 0
           ? {

@@ -2,6 +2,7 @@ import type { Sandbox } from '../code/runner.js';
 import type { ActorId, Film } from '../film/film.js';
 import type { GraphStatus } from '../graph/status.js';
 import type { FilmCue } from './characters/animating.js';
+import { Drafting, type DraftOptions, type Tally } from './characters/rate/drafting.js';
 import { Composer } from './composer.js';
 import { cuesOf } from './cues.js';
 import { actorState, filmState } from './inspection.js';
@@ -19,6 +20,8 @@ const MOST_CHECKPOINTS = 512;
 export class Player {
   private readonly progress: Progress;
   private readonly composer: Composer;
+  private readonly drafting: Drafting;
+  private readonly drafter: Composer;
   private readonly insetPlayers = new Map<number, Player>();
   private checkpoints: Checkpoint[] = [];
   private interval: number;
@@ -28,8 +31,14 @@ export class Player {
     private readonly sandbox?: Sandbox,
     private readonly options: PlayOptions = {},
   ) {
-    this.progress = new Progress(film, sandbox, options, 'all');
+    this.progress = new Progress(film, sandbox, options, options.depth ?? 'all');
     this.composer = new Composer(this.progress.world, (inset, atMs) => this.insetPlayer(inset)?.sceneAt(atMs));
+    this.drafting = new Drafting(this.progress.world);
+    this.drafter = new Composer(
+      this.progress.world,
+      (inset, atMs) => this.insetPlayer(inset)?.draftAt(atMs, this.drafting.options),
+      this.drafting,
+    );
     this.interval = Math.max(128, film.actors.length >> 2);
     this.keepCheckpoint();
   }
@@ -38,6 +47,30 @@ export class Player {
     const scene = this.composer.scene(this.seek(atMs));
     if (!needsMotion(scene)) return scene;
     return { ...scene, motions: motionsIn(scene, this.progress.world, (ms) => this.seek(ms)) };
+  }
+
+  /**
+   * The next frame of a playing preview: small characters are posed less often, and those off screen not at all.
+   * Unlike all else here it depends on the drafts before it. It changes no other answer.
+   */
+  draftAt(atMs: number, options: DraftOptions): Scene {
+    const nowMs = this.seek(atMs);
+    this.drafting.begin(nowMs, options);
+    const scene = this.drafter.scene(nowMs);
+    // 运动模糊 would take a pose that is late for motion.
+    return needsMotion(scene) ? this.sceneAt(atMs) : scene;
+  }
+
+  /** What the last draft did. */
+  get tally(): Readonly<Tally> {
+    return this.drafting.tally;
+  }
+
+  /** Does the work of a seek until told to stop, and says whether it has arrived. A later call goes on from there. */
+  approach(atMs: number, mustStop: () => boolean): boolean {
+    let hasArrived = true;
+    this.seek(atMs, Infinity, () => !(hasArrived = !mustStop()));
+    return hasArrived;
   }
 
   /** With `beforeOrder`, the operations at that very time from that place in reading order on have not happened yet. */
@@ -69,7 +102,7 @@ export class Player {
     return this.insetPlayers.get(inset);
   }
 
-  private seek(wantedMs: number, beforeOrder = Infinity): number {
+  private seek(wantedMs: number, beforeOrder = Infinity, mustStop?: () => boolean): number {
     const { progress } = this;
     const atMs = Math.min(this.film.durationMs, Math.max(0, wantedMs));
     const isBehind = (lastMs: number): boolean => lastMs < atMs || (lastMs === atMs && beforeOrder === Infinity);
@@ -77,7 +110,7 @@ export class Player {
     if (nearest && (!isBehind(progress.lastMs) || nearest.done > progress.done)) progress.restore(nearest);
     for (let next; (next = progress.next) !== undefined;) {
       const isEarlier = typeof next === 'object' && next.atMs === atMs && (next.rank.at(-1) ?? 0) < beforeOrder;
-      if (!isBehind(timeOf(next)) && !isEarlier) break;
+      if ((!isBehind(timeOf(next)) && !isEarlier) || mustStop?.()) break;
       progress.take(next, (sources, cutMs) => this.composer.capture(sources, cutMs));
       if (progress.done >= (this.checkpoints.at(-1)?.done ?? 0) + this.interval) this.keepCheckpoint();
     }

@@ -2,6 +2,7 @@
 import type { Sandbox } from '../code/runner.js';
 import type { ActorId, Film } from '../film/film.js';
 import { Characters } from './characters/characters.js';
+import { swayersOf } from './characters/rate/swayed.js';
 import { Swaying } from './characters/swaying.js';
 import { perform, type Snapshot } from './perform.js';
 import { Schedule, type Due } from './schedule.js';
@@ -9,6 +10,8 @@ import { firstStepFrom, timeOfStep, type Stepper } from './steps.js';
 import { World, type WorldState } from './world.js';
 
 export interface PlayOptions {
+  /** A Player's, if not `all`. */
+  readonly depth?: Depth;
   /** For a film that is itself an inset: those of the outermost film. */
   readonly insets?: readonly Film[];
   /** Values of graph parameters that hold throughout, whatever the script says. */
@@ -25,8 +28,11 @@ export interface Checkpoint {
   readonly steppers: readonly unknown[];
 }
 
-/** What a sweep can do without: nothing that is simulated, or only what cannot change a cue. */
-export type Depth = 'script' | 'logic' | 'all';
+/**
+ * How much a sweep simulates: nothing, what can change a cue, what the script can read too, or all that shows.
+ * At `read`, drafts make up for the swaying that is left out.
+ */
+export type Depth = 'script' | 'logic' | 'read' | 'all';
 
 export class Progress {
   readonly world: World<Characters>;
@@ -43,7 +49,7 @@ export class Progress {
     posing.animating.pinned = pinned;
     this.steppers = [
       ...(depth === 'script' ? [] : [posing.animating]),
-      ...(depth === 'all' ? [new Swaying(this.world, posing)] : []),
+      ...(depth === 'read' || depth === 'all' ? [new Swaying(this.world, posing, swayersOf(film)[depth])] : []),
     ];
   }
 

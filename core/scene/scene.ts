@@ -124,6 +124,8 @@ export interface SkinNode extends Placed {
   readonly type: 'skin';
   /** From back to front, in this node's coordinates. */
   readonly patches: readonly Patch[];
+  /** In a draft whose patches stay for some frames: a key under which drawing may keep their picture. */
+  readonly keeper?: object;
 }
 
 /** An image stretched over its box. `actor` is the child that it belongs to, or the actor itself. */

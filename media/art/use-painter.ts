@@ -10,6 +10,8 @@ import { fontSettled } from './font.js';
 import { PanelArt } from './panel-art.js';
 
 const AHEAD_MS = 500;
+/** Looking ahead for images needs no exact pose. */
+const GLANCE = { scale: 0, budget: 0 };
 const MOST_COMPLAINTS = 3;
 
 export interface Painter {
@@ -27,7 +29,10 @@ export function usePainter(panel: Panel): Painter {
   // It has a player of its own, since going back and forth in time would make the one on show replay.
   const scout = useComputed(() => {
     const film = panel.film.value;
-    return film && filesOf(film).length > 0 ? new Player(film, sandbox.value) : undefined;
+    if (!film || filesOf(film).length === 0) return undefined;
+    // Swaying changes no image. For a crowd, knowing its notifies' effects early is not worth running its graphs twice.
+    const depth = panel.performance.hasCrowd.value ? 'script' : 'logic';
+    return { player: new Player(film, sandbox.value, { depth }), lastMs: -Infinity };
   });
 
   useSignalEffect(() => {
@@ -48,7 +53,11 @@ export function usePainter(panel: Panel): Painter {
     drawScene(context, scene, { width, height, labels: true, createLayer, image });
     context.canvas.dataset.complete = String(complete);
     complaint.value = [...failures].slice(0, MOST_COMPLAINTS).map(complaintOf).join('\n');
-    if (isPlaying && scout.value) art.value.loadAhead(scout.value.sceneAt(scene.atMs + AHEAD_MS));
+    const ahead = isPlaying ? scout.value : undefined;
+    if (ahead && (!panel.performance.hasCrowd.value || Math.abs(scene.atMs - ahead.lastMs) >= AHEAD_MS / 2)) {
+      ahead.lastMs = scene.atMs;
+      art.value.loadAhead(ahead.player.draftAt(scene.atMs + AHEAD_MS, GLANCE));
+    }
     return true;
   };
   return { paint, complaint };

@@ -34,6 +34,7 @@ export function SceneView({ panel }: { panel: Panel }): JSX.Element {
         width: Math.round(width * scale),
         height: Math.round(height * scale),
       });
+      panel.performance.scale = (context?.canvas.width ?? width) / width;
       if (!context || !painter.paint(context, panel.director.shown(scene))) return;
       canvas.current.dataset.frame = String(panel.playback.frame.value);
       canvas.current.dataset.version = String(panel.script.value?.version);

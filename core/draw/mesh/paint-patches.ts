@@ -53,24 +53,37 @@ function straighten({ pixels, stride, area }: Sheet): void {
   }
 }
 
-function paintRun(context: DrawContext, { blend, members, area }: Run, matrix: Matrix, means: Means): void {
-  const { layers } = means;
-  const layer = layers.take(area);
-  const { width, height } = layer.context.canvas;
-  const buffer = buffers.get(layer.context) ?? layer.context.createImageData(width, height);
-  buffers.set(layer.context, buffer);
-  const { data } = buffer;
+function fill(
+  { members, area }: Omit<Run, 'blend'>,
+  matrix: Matrix,
+  { data, width, height }: PixelData,
+  means: Means,
+): void {
   const sheet = { pixels: new Int32Array(data.buffer, data.byteOffset, width * height), stride: width, area };
   sheet.pixels.fill(0, 0, width * area.height);
-
   rasteriser.begin(sheet, matrix);
   let file: Patch['image'] | undefined;
   let image: unknown;
   for (const { patch, area: reach } of members) {
     if (patch.image !== file) image = means.image?.((file = patch.image));
-    rasteriser.paint(patch, image ? textureOf(image, patch, layers) : PLACEHOLDER, reach);
+    rasteriser.paint(patch, image ? textureOf(image, patch, means.layers) : PLACEHOLDER, reach);
   }
   straighten(sheet);
+}
+
+/** Fills the top left of a buffer with an area's pixels. */
+export function rasterise(patches: readonly Patch[], matrix: Matrix, area: Box, into: PixelData, means: Means): void {
+  fill({ members: runsOf(patches, matrix, area).flatMap(({ members }) => members), area }, matrix, into, means);
+}
+
+function paintRun(context: DrawContext, run: Run, matrix: Matrix, means: Means): void {
+  const { layers } = means;
+  const { blend, area } = run;
+  const layer = layers.take(area);
+  const { width, height } = layer.context.canvas;
+  const buffer = buffers.get(layer.context) ?? layer.context.createImageData(width, height);
+  buffers.set(layer.context, buffer);
+  fill(run, matrix, buffer, means);
   layer.context.putImageData(buffer, 0, 0, 0, 0, area.width, area.height);
   lay(context, layer, { blend: OPERATIONS[blend] });
   layers.release(layer);

@@ -56,6 +56,12 @@ export class Animating implements Stepper {
     return this.drivenOf(id)?.animator;
   }
 
+  /** What a character's last step was given, and the time that it has come to. */
+  lastStepOf(id: ActorId): { animator: Animator; values: Float64Array; toMs: number } | undefined {
+    const driven = this.driven.get(id);
+    return driven?.taken && { animator: driven.animator, values: driven.values, toMs: driven.taken.toMs };
+  }
+
   /** How far a time lies into a character's last step. */
   shareAt(id: ActorId, atMs: number): number {
     const taken = this.driven.get(id)?.taken;

@@ -10,7 +10,7 @@ import { idsIn, readNumber } from '../reading.js';
 import type { Posing, World } from '../world.js';
 import { Animating } from './animating.js';
 import { matrixOfBone, propertyOfBone } from './bones.js';
-import { Figure } from './figure.js';
+import { Figure, type Stepped } from './figure.js';
 
 interface Solved {
   readonly figure: Figure;
@@ -24,6 +24,8 @@ export class Characters implements Posing {
   /** The same without IK, for targets that hang on the very limbs that reach for them. */
   private readonly bare = new Map<ActorId, Solved>();
   private isBare = false;
+  /** A draft's figure, which stands in for its actor while that actor's own layers are made. */
+  private understudy?: Figure;
   private readonly local = new Float64Array(BONE_SIZE);
 
   constructor(private readonly world: World) {
@@ -57,7 +59,24 @@ export class Characters implements Posing {
     return new Figure(this.world, root, rigging, this.animating);
   }
 
+  /** Solves a figure from `newFigure`, with the script's IK. */
+  solve(figure: Figure, atMs: number, stepped?: Stepped): void {
+    figure.solve(atMs, stepped);
+    this.reachTargets(figure, atMs);
+  }
+
+  /** Makes something of an actor's bones as a figure from `newFigure` has them. */
+  standingAs<Made>(figure: Figure, make: () => Made): Made {
+    this.understudy = figure;
+    try {
+      return make();
+    } finally {
+      this.understudy = undefined;
+    }
+  }
+
   private solved(root: ActorId, atMs: number): Figure {
+    if (this.understudy?.id === root) return this.understudy;
     const kept = this.isBare ? this.bare : this.whole;
     let solved = kept.get(root);
     if (!solved) kept.set(root, (solved = { figure: this.newFigure(root), version: -1, atMs }));

@@ -12,6 +12,11 @@ import type { Animating } from './animating.js';
 import { addMoves, isMoved } from './bones.js';
 import { fadeMsOf, playbackAt, secondsInto, type Playback } from './playback.js';
 
+export interface Stepped {
+  readonly springs: Springs;
+  readonly seconds: number;
+}
+
 export class Figure {
   readonly rig: Rig;
   readonly skeleton: Skeleton;
@@ -44,7 +49,7 @@ export class Figure {
   }
 
   /** With `stepped`, its physics constraints move on from that state, which is changed, by so many seconds. */
-  solve(atMs: number, stepped?: { readonly springs: Springs; readonly seconds: number }): void {
+  solve(atMs: number, stepped?: Stepped): void {
     const { world, skeleton, pose } = this;
     const skin = world.formOf(this.id)?.skin ?? -1;
     if (skin !== this.skin) skeleton.wear((this.skin = skin));

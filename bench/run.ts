@@ -1,0 +1,25 @@
+// Runs the rows that are named, or all of them, and fails if one misses its aim.
+import fs from 'node:fs';
+import os from 'node:os';
+import type { Row } from './measure.js';
+
+const folder = new URL('rows/', import.meta.url);
+const known = fs.readdirSync(folder).map((file) => file.replace(/\.ts$/, ''));
+const asked = process.argv.slice(2);
+const unknown = asked.filter((name) => !known.includes(name));
+if (unknown.length > 0) {
+  console.error(`There is no row called ${unknown.join(' or ')}. The rows are ${known.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(
+  `Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model ?? 'an unknown CPU'}`,
+);
+for (const name of asked.length > 0 ? asked : known) {
+  const { row } = (await import(new URL(`${name}.ts`, folder).href)) as { row: Row };
+  const { work, against, unit } = await row.measure();
+  const isMet = work / against <= row.atMost;
+  console.log(`\n${name}: ${(work / against).toFixed(2)}, ${isMet ? 'within' : 'MISSES'} ${row.atMost}`);
+  console.log(`  ${work.toFixed(1)} ${unit}: ${row.work}\n  ${against.toFixed(1)} ${unit}: ${row.against}`);
+  if (!isMet) process.exitCode = 1;
+}
