@@ -26,7 +26,9 @@ export interface GraphNode {
   evaluate(run: Run, into: Pose): void;
   /** Changes the solved skeleton, after its inputs have. `weight` is its share of the output. */
   afterSolve?(run: Run, skeleton: Skeleton, pose: Pose, weight: number): void;
-  /** The seconds until it has played through once. Without this, the node ends when its leading input does. */
+  /** Takes over calling `afterSolve` on its inputs, which otherwise each get their share of the weight. */
+  solveInputs?(run: Run, skeleton: Skeleton, pose: Pose, weight: number): void;
+  /** The seconds until its end. A loop gives 0 for one step after each round. Without this, its leading input's. */
   remaining?(run: Run): number;
   detail?(run: Run): NodeDetail;
 }

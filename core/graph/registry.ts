@@ -1,12 +1,24 @@
 // Every kind of node. A new one is a file in nodes/ and a line here.
 import { Format } from '../json/format.js';
 import type { NodeType } from './node.js';
+import { ADDITIVE } from './nodes/additive.js';
+import { BLEND } from './nodes/blend.js';
+import { CACHE } from './nodes/cache.js';
 import { CLIP } from './nodes/clip.js';
+import { LAYERED } from './nodes/layered.js';
+import { LINK } from './nodes/link.js';
+import { STATES } from './nodes/states.js';
 import { referencesIn, type Reference } from './references.js';
 
 // prettier-ignore
 export const NODE_TYPES: readonly NodeType[] = [
   CLIP,
+  STATES,
+  BLEND,
+  ADDITIVE,
+  LAYERED,
+  CACHE,
+  LINK,
 ];
 
 const formats = new Map(NODE_TYPES.map(({ type, schema }) => [type as unknown, new Format(schema)]));

@@ -76,7 +76,9 @@ export class Place {
 
   afterSolve(run: Run, skeleton: Skeleton, pose: Pose, weight: number): void {
     const { wires } = this;
-    for (let i = 0; i < wires.length; i++) wires[i]!.afterSolve(run, skeleton, pose, weight * wires[i]!.share(run));
+    if (this.node.solveInputs) this.node.solveInputs(run, skeleton, pose, weight);
+    else
+      for (let i = 0; i < wires.length; i++) wires[i]!.afterSolve(run, skeleton, pose, weight * wires[i]!.share(run));
     this.node.afterSolve?.(run, skeleton, pose, weight);
   }
 }

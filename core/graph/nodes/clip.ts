@@ -58,8 +58,10 @@ export class ClipPlayer implements GraphNode {
   remaining(run: Run): number {
     const time = run.numbers[this.at]!;
     const rate = this.rate(run);
-    const left = rate < 0 ? time : this.length - time;
-    return left <= SLACK ? 0 : left / Math.abs(rate);
+    const played = rate < 0 ? this.length - time : time;
+    const inRound = this.wrapped(played);
+    const hasJustLooped = played > inRound + SLACK && inRound < Math.abs(rate) * run.stepSeconds - SLACK;
+    return hasJustLooped || inRound >= this.length - SLACK ? 0 : (this.length - inRound) / Math.abs(rate);
   }
 
   detail(run: Run): NodeDetail {
@@ -67,7 +69,10 @@ export class ClipPlayer implements GraphNode {
   }
 
   private seconds(run: Run): number {
-    const time = run.numbers[this.at]!;
+    return this.wrapped(run.numbers[this.at]!);
+  }
+
+  private wrapped(time: number): number {
     return this.loops ? Math.max(0, time - this.length * Math.floor((time + SLACK) / this.length)) : time;
   }
 }
