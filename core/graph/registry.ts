@@ -4,7 +4,11 @@ import type { NodeType } from './node.js';
 import { ADDITIVE } from './nodes/additive.js';
 import { BLEND } from './nodes/blend.js';
 import { CACHE } from './nodes/cache.js';
+import { BLEND_1D } from './nodes/blend-1d.js';
+import { BLEND_2D } from './nodes/blend-2d.js';
 import { CLIP } from './nodes/clip.js';
+import { FOOT_LOCK } from './nodes/foot-lock.js';
+import { IK } from './nodes/ik.js';
 import { LAYERED } from './nodes/layered.js';
 import { LINK } from './nodes/link.js';
 import { STATES } from './nodes/states.js';
@@ -13,12 +17,16 @@ import { referencesIn, type Reference } from './references.js';
 // prettier-ignore
 export const NODE_TYPES: readonly NodeType[] = [
   CLIP,
+  BLEND_1D,
+  BLEND_2D,
   STATES,
   BLEND,
   ADDITIVE,
   LAYERED,
   CACHE,
   LINK,
+  IK,
+  FOOT_LOCK,
 ];
 
 const formats = new Map(NODE_TYPES.map(({ type, schema }) => [type as unknown, new Format(schema)]));

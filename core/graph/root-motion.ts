@@ -4,6 +4,8 @@ import { BONE_SIZE, X, Y, type Pose, type Rig } from '../rig/rig.js';
 import { Skeleton } from '../rig/skeleton.js';
 import { compileClip, type Tracks } from '../rig/tracks.js';
 import type { ClipNotes } from './data.js';
+import type { Builder, Run } from './node.js';
+import type { Played, Service } from './service.js';
 
 /** The way that one clip's bone goes, in the rig's axes. It is read from the keys, so no pose is sampled for it. */
 class Course {
@@ -21,7 +23,9 @@ class Course {
     private readonly motion: NonNullable<ClipNotes['rootMotion']>,
   ) {
     const data = rig.data.clips[clip]!;
-    const channels = data.channels.filter(({ of, index, field }) => of === 'bone' && index === motion.bone && field <= Y);
+    const channels = data.channels.filter(
+      ({ of, index, field }) => of === 'bone' && index === motion.bone && field <= Y,
+    );
     this.tracks = compileClip(rig, { ...data, channels, choices: [], deforms: [], sequences: [] }).channels;
     this.duration = data.duration;
     const skeleton = new Skeleton(rig);
@@ -71,34 +75,36 @@ class Course {
   }
 }
 
-const courses = new WeakMap<readonly ClipNotes[], readonly (Course | undefined)[]>();
-
-export class RootMotion {
-  /** What has been added, as x and y. Whoever reads it clears it. */
-  readonly moved = new Float64Array(2);
+export class RootMotion implements Service {
+  private readonly moved = new Float64Array(2);
   private readonly courses: readonly (Course | undefined)[];
 
-  constructor(rig: Rig, notes: readonly ClipNotes[]) {
-    this.courses =
-      courses.get(notes) ?? notes.map(({ rootMotion }, clip) => rootMotion && new Course(rig, clip, rootMotion));
-    courses.set(notes, this.courses);
+  constructor({
+    rig,
+    animation,
+  }: Pick<Builder, 'rig'> & { readonly animation: { readonly clips: readonly ClipNotes[] } }) {
+    this.courses = animation.clips.map(({ rootMotion }, clip) => rootMotion && new Course(rig, clip, rootMotion));
   }
 
-  /** The times of a clip that loops run on past its end, or below 0, and each turn counts in full. */
-  add(clip: number, from: number, to: number, weight: number, loops: boolean): void {
+  /** Each round of a loop that is passed counts in full. */
+  played(run: Run, { clip, from, to, loops, motion }: Readonly<Played>): void {
     const course = this.courses[clip];
-    if (!course || weight === 0 || from === to) return;
+    if (!course || motion === 0 || from === to) return;
+    const { moved } = this;
     const { duration } = course;
     const wraps = loops && duration > 0;
     const before = wraps ? Math.floor(from / duration) : 0;
     const after = wraps ? Math.floor(to / duration) : 0;
-    course.addTo(this.moved, Math.max(0, from - before * duration), -weight);
-    course.addTo(this.moved, Math.max(0, to - after * duration), weight);
-    if (after !== before) course.addTo(this.moved, duration, (after - before) * weight);
+    moved.fill(0);
+    course.addTo(moved, Math.max(0, from - before * duration), -motion);
+    course.addTo(moved, Math.max(0, to - after * duration), motion);
+    if (after !== before) course.addTo(moved, duration, (after - before) * motion);
+    run.rootX += moved[X]!;
+    run.rootY += moved[Y]!;
   }
 
-  /** Puts the bone of a pose that was just sampled from a clip back where the clip starts it. */
-  strip(clip: number, pose: Pose): void {
+  /** Puts the bone back where the clip starts it. */
+  sampled(clip: number, _seconds: number, pose: Pose): void {
     this.courses[clip]?.strip(pose);
   }
 }
