@@ -11,6 +11,7 @@ import { FOOT_LOCK } from './nodes/foot-lock.js';
 import { IK } from './nodes/ik.js';
 import { LAYERED } from './nodes/layered.js';
 import { LINK } from './nodes/link.js';
+import { SLOT } from './nodes/slot.js';
 import { STATES } from './nodes/states.js';
 import { referencesIn, type Reference } from './references.js';
 
@@ -23,6 +24,7 @@ export const NODE_TYPES: readonly NodeType[] = [
   BLEND,
   ADDITIVE,
   LAYERED,
+  SLOT,
   CACHE,
   LINK,
   IK,

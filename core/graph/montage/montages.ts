@@ -25,8 +25,9 @@ export class Montages implements Service {
   }
 
   /** For a node that will show what plays in a slot. There is nothing for a slot that no montage names. */
-  claim(slot: string): Stack | undefined {
+  claim(slot: string, motion: number): Stack | undefined {
     const stack = this.stackOf(slot);
+    if (stack) stack.motion = this.claimed.has(stack) ? Math.max(stack.motion, motion) : motion;
     this.claimed.add(stack);
     return stack;
   }

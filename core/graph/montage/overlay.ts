@@ -1,7 +1,7 @@
 // Shows what plays in a slot over an input. The montages' lines have only to tell it which clips, and where in them.
 import { blend } from '../../rig/blending.js';
-import type { Mask } from '../../rig/masks.js';
 import { copyPose, type Pose, type Rig } from '../../rig/rig.js';
+import { blendLayer, type BoneMask } from '../masking.js';
 import type { GraphNode, Input, Run } from '../node.js';
 import type { NodeDetail } from '../status.js';
 import type { Stack } from './stack.js';
@@ -11,12 +11,13 @@ export class Overlay implements GraphNode {
     private readonly rig: Rig,
     private readonly input: Input,
     private readonly stack: Stack | undefined,
-    private readonly mask?: Mask,
+    private readonly mask?: BoneMask,
   ) {}
 
   update(run: Run): void {
-    const share = this.stack && !this.mask ? this.stack.shownOf(run.numbers, -1) : 1;
-    this.input.update(run, share, share >= 0.5);
+    const shown = this.stack ? this.stack.shownOf(run.numbers, -1) : 1;
+    if (this.mask) this.input.update(run, 1, true, 1 - (1 - shown) * this.mask.motion);
+    else this.input.update(run, shown, shown >= 0.5);
   }
 
   evaluate(run: Run, into: Pose): void {
@@ -29,7 +30,7 @@ export class Overlay implements GraphNode {
     const covered = run.borrow();
     copyPose(into, covered);
     this.cover(run, stack, covered);
-    blend(this.rig, into, covered, 1, mask, run.active);
+    blendLayer(this.rig, into, covered, 1, mask, run.active);
     run.giveBack(covered);
   }
 

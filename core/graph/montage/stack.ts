@@ -32,6 +32,8 @@ const SAME_MOMENT = 0.001;
 
 /** Layers are counted from the oldest. Whatever changes the state uses the one that the walk is set to. */
 export class Stack {
+  /** Its share of its clips' root motion, which is none in a slot whose bones leave out the root. */
+  motion = 1;
   private readonly countAt: number;
   private readonly onAt: number;
 
@@ -175,7 +177,7 @@ export class Stack {
     const { state } = this.walk;
     const phase = state[this.layerAt(index) + PHASE];
     const rootWeight = phase === PLAYING ? 1 : phase === CUT_SHORT ? this.shownOf(state, index) : 0;
-    this.walk.go(this.select(index), clock, seconds, rootWeight);
+    this.walk.go(this.select(index), clock, seconds, rootWeight * this.motion);
   }
 
   private interrupt(late: number): void {
@@ -186,7 +188,7 @@ export class Stack {
     const { layer } = walk;
     const clock = -state[layer + LAG]!;
     if (state[layer + PHASE] === PLAYING && walk.leftOf(line) <= SAME_MOMENT)
-      walk.go(line, clock, walk.leftOf(line), 1);
+      walk.go(line, clock, walk.leftOf(line), this.motion);
     if (state[layer + PHASE] === PLAYING) {
       walk.hush(line, clock);
       state[layer + PHASE] = CUT_SHORT;
