@@ -45,6 +45,7 @@ export class Player {
 
   sceneAt(atMs: number): Scene {
     const scene = this.composer.scene(this.seek(atMs));
+    this.drafting.interrupt(scene.atMs);
     if (!needsMotion(scene)) return scene;
     return { ...scene, motions: motionsIn(scene, this.progress.world, (ms) => this.seek(ms)) };
   }

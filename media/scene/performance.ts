@@ -59,12 +59,12 @@ export class Performance {
 
   /** Works in slices, so that the panel answers meanwhile. What it returns calls that off. */
   private catchUp(player: Player, ms: number): () => void {
-    let timer: number | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const slice = (): void => {
       const end = performance.now() + SLICE_MS;
       try {
         if (!player.approach(ms, () => performance.now() > end)) {
-          timer = window.setTimeout(slice);
+          timer = setTimeout(slice);
           return;
         }
       } catch {
@@ -73,6 +73,6 @@ export class Performance {
       this.arrived.value = { player, ms };
     };
     slice();
-    return (): void => window.clearTimeout(timer);
+    return (): void => clearTimeout(timer);
   }
 }

@@ -64,6 +64,11 @@ export class Drafting {
     this.tally = emptyTally();
   }
 
+  /** Says that an exact frame was shown. If that was elsewhere, the poses in hand are no longer the last ones seen. */
+  interrupt(atMs: number): void {
+    if (atMs !== this.frame.atMs) this.frame = { ...this.frame, atMs: -Infinity };
+  }
+
   /** Some of an actor's layers. `compose` makes them from its bones, and is called only if they are due. */
   layersOf(
     { actor: id, matrix, box }: Pick<SceneNode, 'actor' | 'matrix' | 'box'>,
