@@ -5,7 +5,7 @@ import type { AnimationData, Cue } from './data.js';
 import { graphOf, type Graph } from './graph.js';
 import type { GraphOptions } from './node.js';
 import { Run } from './run.js';
-import type { Request } from './service.js';
+import type { Request, Service } from './service.js';
 import { cloneState, copyState, FACING, JUMPED, SECONDS, STEP, TRAVEL_X, TRAVEL_Y, TURNED } from './state.js';
 import type { State } from './state.js';
 import type { GraphStatus } from './status.js';
@@ -64,7 +64,7 @@ export class Animator {
   }
 
   get section(): string {
-    return this.graph.services.find((service) => service.section !== undefined)?.section?.(this.after) ?? '';
+    return this.graph.services.find(hasSection)?.section?.(this.after) ?? '';
   }
 
   /** The outcome is reused by the next step. */
@@ -161,4 +161,5 @@ export class Animator {
   }
 }
 
+const hasSection = (service: Service): boolean => service.section !== undefined;
 const byShare = (a: Cue, b: Cue): number => a.share - b.share;

@@ -1,5 +1,6 @@
 // The words of a condition, in whichever way an input method has typed them, and with or without spaces.
 import type { Span } from '../text/span.js';
+import { cleanName } from '../text/spelling.js';
 
 export const [ENDED, STAYED] = ['播完', '停留秒数'];
 export const COMPARISONS = ['>', '>=', '<', '<=', '=', '!='] as const;
@@ -68,7 +69,7 @@ export function tokensOf(typed: string, known: readonly string[]): Token[] {
     const bracketed = matchAt(BRACKETED, text, start);
     if (bracketed) {
       const end = start + bracketed.length;
-      return { is: 'name', text: typed.slice(start + 1, end - 1).trim(), start, end };
+      return { is: 'name', text: cleanName(typed.slice(start + 1, end - 1)), start, end };
     }
     const isHere = ([word]: Spelling): boolean => word !== '' && text.startsWith(word, start);
     // Of two parameters that differ only in case, the one that was typed is meant.
@@ -86,7 +87,7 @@ export function tokensOf(typed: string, known: readonly string[]): Token[] {
     if (number) return { is: 'number', text: number.replace('。', '.'), start, end: start + number.length };
     let end = start + 1;
     while (!endsName(end)) end++;
-    return { is: 'name', text: typed.slice(start, end), start, end };
+    return { is: 'name', text: cleanName(typed.slice(start, end)), start, end };
   };
   const tokens: Token[] = [];
   for (let at = 0; at < text.length;) {

@@ -1,6 +1,7 @@
 // A weight that a parameter sets. A switch has no values in between, so the dial takes time to follow it.
 import * as z from 'zod/mini';
 import { clamp } from '../math/portable.js';
+import { SUPPLIED } from './data.js';
 import { eased, SLACK } from './durations.js';
 import type { Builder, Run } from './node.js';
 import { duration } from './references.js';
@@ -33,7 +34,8 @@ export class Dial {
     const [low = 0, high = low] = range;
     this.at = build.reserve(1);
     this.read = build.amount(by, otherwise);
-    this.isSwitch = build.animation.parameters.some(({ name, isSwitch }) => isSwitch && name === by);
+    const index = typeof by === 'string' ? build.parameter(by) : -1;
+    this.isSwitch = build.animation.parameters[index - SUPPLIED.length]?.isSwitch ?? false;
     this.seconds = written === undefined ? (this.isSwitch ? build.options.fadeSeconds : 0) : build.seconds(written);
     this.most = most;
     this.zero = low;

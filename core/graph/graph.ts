@@ -1,6 +1,7 @@
 // A character's graphs, built into nodes for one rig.
 import type { Pose, Rig } from '../rig/rig.js';
 import type { Skeleton } from '../rig/skeleton.js';
+import { cleanName } from '../text/spelling.js';
 import { SUPPLIED, type AnimationData, type GraphData } from './data.js';
 import { framesOf } from './durations.js';
 import type { Builder, GraphNode, GraphOptions, Input } from './node.js';
@@ -93,7 +94,8 @@ export class Graph implements Course {
   }
 
   private named(graph: GraphData, name: string | undefined): Place {
-    const data = graph.nodes.find((node) => node.name === name);
+    const clean = name && cleanName(name);
+    const data = graph.nodes.find((node) => node.name === clean);
     const type = data && nodeTypeOf(data.json.type);
     const hasRoom = this.places.length < MOST_PLACES && this.underWay.size < DEEPEST;
     if (!data || !type || !hasRoom || this.underWay.has(data)) {
@@ -168,10 +170,10 @@ export class Graph implements Course {
       adopt: (make, ...below): Input => this.wire('', this.place(graph, undefined, make, false, below as Wire[]), site),
       clip: (name): number => indexIn(animation.clipNames, name),
       bone: (name): number => indexIn(animation.boneNames, name),
-      curve: (name): number => rig.data.curves.indexOf(name),
-      parameter: (name): number => valueNames.indexOf(name),
+      curve: (name): number => rig.data.curves.findIndex((curve) => isSame(curve, name)),
+      parameter: (name): number => valueNames.indexOf(cleanName(name)),
       amount: (written, otherwise): ((run: Run) => number) => {
-        const index = typeof written === 'string' ? valueNames.indexOf(written) : -1;
+        const index = typeof written === 'string' ? valueNames.indexOf(cleanName(written)) : -1;
         const fixed = typeof written === 'number' ? written : otherwise;
         return index < 0 ? (): number => fixed : (run): number => run.values[index]!;
       },
@@ -181,8 +183,10 @@ export class Graph implements Course {
   }
 }
 
+const isSame = (name: string, written: string): boolean => name === written || name === cleanName(written);
+
 const indexIn = (names: AnimationData['clipNames'], wanted: string): number =>
-  names.find(([name]) => name === wanted)?.[1] ?? -1;
+  names.find(([name]) => isSame(name, wanted))?.[1] ?? -1;
 
 const built = new WeakMap<AnimationData, WeakMap<Rig, Map<string, Graph>>>();
 

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { worded } from '../json/format.js';
 import { BRACES, key, YES_OR_NO } from '../json/keys.js';
+import { cleanName } from '../text/spelling.js';
 import { ENDED } from './condition-tokens.js';
 import { parseCondition } from './conditions.js';
 import type { JsonOf } from './node.js';
@@ -49,6 +50,11 @@ export const MACHINE_KEYS = {
       examples: [{ 站着: '' }],
     },
   ),
+  final: key(
+    z.array(reference('state', '状态')),
+    ['终点', '进去以后本来就不打算再出来的状态，如倒下。', '一列状态名，放在方括号里'],
+    [],
+  ),
   transitions: key(
     z.array(worded(TRANSITION, { title: '过渡', wanted: BRACES, examples: [{ from: '', to: '', when: '' }] })),
     ['过渡', '什么时候换状态。几条同时成立时，用写在前面的。', '一列过渡，放在方括号里'],
@@ -70,6 +76,7 @@ export interface Edge extends Omit<z.output<typeof TRANSITION>, 'from' | 'when'>
 export interface Machine {
   readonly states: readonly string[];
   readonly initial: string;
+  readonly final: readonly string[];
   /** One for each state that a transition leaves, in the file's order. Those that name no state are left out. */
   readonly edges: readonly Edge[];
 }
@@ -78,15 +85,17 @@ export interface Machine {
 export const machineOf = (json: { readonly type: string }): Machine | undefined =>
   json.type === MACHINE_TYPE ? machineFrom(json as unknown as MachineJson) : undefined;
 
-export function machineFrom({ initial = '', states: inputs, transitions = [] }: MachineJson): Machine {
+export function machineFrom({ initial = '', states: inputs, final = [], transitions = [] }: MachineJson): Machine {
   const states = Object.keys(inputs);
+  const among = (names: readonly string[]): string[] =>
+    states.filter((state) => names.some((name) => cleanName(name) === cleanName(state)));
   const edges = transitions.flatMap(({ from, when = ENDED, ...rest }, index) => {
-    if (!states.includes(rest.to)) return [];
+    const [to] = among([rest.to]);
+    if (to === undefined) return [];
     const isFromAny = from === undefined;
     const { endsClip } = parseCondition(when);
-    return states
-      .filter((state) => (isFromAny ? state !== rest.to : [from].flat().includes(state)))
-      .map((state) => ({ ...rest, index, from: state, when, isFromAny, endsClip }));
+    const left = isFromAny ? states.filter((state) => state !== to) : among([from].flat());
+    return left.map((state) => ({ ...rest, index, from: state, to, when, isFromAny, endsClip }));
   });
-  return { states, initial: states.includes(initial) ? initial : (states[0] ?? ''), edges };
+  return { states, initial: among([initial])[0] ?? states[0] ?? '', final: among(final), edges };
 }

@@ -19,7 +19,7 @@ export interface BoneMask extends Mask {
 
 const SHARE = worded(number(0, 1), { title: '比重', wanted: '0 到 1 的数', examples: [1] });
 
-export const bonesKey = (title: string, description: string): z.ZodMiniType<BonesJson, BonesJson> =>
+export const bonesKey = (title: string, description: string): z.ZodMiniType<BonesJson> =>
   worded(z.union([z.array(reference('bone', '骨骼')), keyedBy(z.record(z.string(), SHARE), 'bone')]), {
     title,
     description: `${description}每根骨骼连同它下面的骨骼都算。也可以写各自的比重，如 { "身体": 1, "头": 0 }。`,

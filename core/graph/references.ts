@@ -50,7 +50,7 @@ export const duration = (title: string, description: string): ReturnType<typeof 
   worded(tagged(time(), 'duration'), { title, description, wanted: TIME_WANTED, examples: ['6f', 200] });
 
 /** A number, or the name of a parameter that gives it. */
-export const amount = (title: string, description: string): z.ZodMiniType<number | string, number | string> =>
+export const amount = (title: string, description: string): z.ZodMiniType<number | string> =>
   worded(tagged(z.union([number(), z.string()]), 'parameter'), {
     title,
     description,
