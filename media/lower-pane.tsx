@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { IconButton } from './controls.js';
+import { GraphTools, GraphView } from './graph/graph-view.js';
 import { Inspector } from './inspector.js';
 import { LedgerView } from './ledger/ledger-view.js';
 import type { Panel } from './panel.js';
 import { TabList } from './tab-list.js';
-import { TimelineView, ZoomButtons } from './timeline/timeline-view.js';
+import { Sweeping, TimelineView, ZoomButtons } from './timeline/timeline-view.js';
 import { words } from './words.js';
 
 interface Tab {
@@ -22,11 +23,23 @@ export function LowerPane({ panel }: { panel: Panel }): JSX.Element {
       id: 'timeline',
       title: words.timeline,
       view: <TimelineView timeline={timeline} panel={panel} />,
-      tools: <ZoomButtons timeline={timeline} />,
+      tools: (
+        <>
+          <Sweeping panel={panel} />
+          <ZoomButtons timeline={timeline} />
+        </>
+      ),
     },
     { id: 'inspector', title: words.inspector, view: <Inspector panel={panel} /> },
     { id: 'ledger', title: words.ledger, view: <LedgerView panel={panel} /> },
   ];
+  if (panel.workbench.cast.value.size > 0)
+    tabs.push({
+      id: 'graph',
+      title: words.graph.title,
+      view: <GraphView panel={panel} />,
+      tools: <GraphTools panel={panel} />,
+    });
   const current = tabs.find(({ id }) => id === panel.tab.value) ?? tabs[0];
   const folded = panel.folded.value;
 

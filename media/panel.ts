@@ -1,5 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
+import type { JSONPath } from 'jsonc-parser';
 import { frameCount } from '../core/film/film.js';
+import type { Origin } from '../core/graph/data.js';
 import { HeldRigs } from '../core/panel/held-rigs.js';
 import type { Memory, Note, StartingPoint, Subject, ToPanel } from '../core/panel/messages.js';
 import { startOfLine } from '../core/panel/playhead.js';
@@ -8,10 +10,12 @@ import { linesAt } from '../core/panel/running.js';
 import { Studio } from './character/studio.js';
 import { Director } from './directing/director.js';
 import { exportCommands } from './export/commands.js';
+import { Workbench } from './graph/workbench.js';
 import type { Host } from './host/host.js';
 import { Playback, SPEEDS } from './playback.js';
 import { Performance } from './scene/performance.js';
 import { PanelSound } from './sound/panel-sound.js';
+import { CueSweep } from './timeline/cue-sweep.js';
 import { Timeline } from './timeline/timeline.js';
 import type { View } from './view.js';
 
@@ -34,8 +38,10 @@ export class Panel {
   readonly views = computed(() => this.allViews.filter(({ suits }) => this.subject.value && suits(this.subject.value)));
   readonly view = computed(() => this.views.value.find(({ id }) => id === this.viewId.value) ?? this.views.value[0]);
   readonly studio: Studio;
-  readonly performance = new Performance(this.film, this.playback.ms);
+  readonly performance = new Performance(this.film, this.playback);
+  readonly cues = new CueSweep(this.film, this.performance.player);
   readonly director: Director;
+  readonly workbench: Workbench;
   readonly sound: PanelSound;
   /** Each script starts with a timeline of its own. */
   readonly timeline = signal(new Timeline(this));
@@ -71,6 +77,7 @@ export class Panel {
     this.sound = new PanelSound(this, host);
     this.sound.muted.value = memory.muted ?? false;
     this.director = new Director(this, host);
+    this.workbench = new Workbench(this);
     if (host.edits) {
       this.reportRunningLines();
       this.reportMarks();
@@ -92,6 +99,11 @@ export class Panel {
 
   reveal(uri: string, range: SourceRange): void {
     this.host.send({ type: 'reveal', uri, range });
+  }
+
+  revealOrigin(origin: Origin | undefined, within: JSONPath = []): void {
+    const root = this.script.value?.root;
+    if (origin && root !== undefined) this.host.send({ type: 'reveal-origin', root, origin, within });
   }
 
   /** Shows a clause's line, and the picture at one of the times when it runs. With null the playhead stays. */
@@ -185,6 +197,8 @@ export class Panel {
     const [before, script] = [same ? this.script.value : undefined, subject?.script];
     if (!same) {
       this.playback.pause();
+      this.workbench.releaseAll();
+      this.cues.forget();
       // A panel that was only reloaded keeps its view.
       if (this.subject.value) this.viewId.value = undefined;
       if (subject?.characters?.own !== undefined) this.studio.choose({ character: subject.characters.own });

@@ -2,6 +2,7 @@
 import { CHINESE_CHARACTERS, ENGLISH_CHARACTERS } from './character/words.js';
 import { CHINESE_VERDICTS, ENGLISH_VERDICTS } from './directing/words.js';
 import { CHINESE_EXPORT, ENGLISH_EXPORT } from './export/words.js';
+import { CHINESE_GRAPH, ENGLISH_GRAPH } from './graph/words.js';
 import { CHINESE_SOUND, ENGLISH_SOUND } from './sound/words.js';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -43,6 +44,7 @@ const ENGLISH = {
   sound: ENGLISH_SOUND,
   film: 'Film',
   characters: ENGLISH_CHARACTERS,
+  graph: ENGLISH_GRAPH,
   length: (seconds: number, frames: number): string => `${seconds} s · ${counted(frames, 'frame')}`,
   keys: 'Keys',
   keyUses: {
@@ -160,6 +162,7 @@ const CHINESE: typeof ENGLISH = {
   sound: CHINESE_SOUND,
   film: '影片',
   characters: CHINESE_CHARACTERS,
+  graph: CHINESE_GRAPH,
   length: (seconds, frames) => `${seconds} 秒 · ${frames} 帧`,
   keys: '快捷键',
   keyUses: {

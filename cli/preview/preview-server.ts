@@ -104,6 +104,12 @@ export class PreviewServer {
   private messageFor(pathname: string, query: URLSearchParams): Promise<ToPanel | undefined> | undefined {
     if (pathname === '/subject')
       return this.file.subject({ rigs: query.getAll('rig'), character: query.get('character') ?? undefined });
+    if (pathname === '/origin') {
+      const within = [...query].flatMap<string | number>(([name, step]) =>
+        name === 'key' ? [step] : name === 'index' ? [Number(step)] : [],
+      );
+      return this.file.origin(query.get('path') ?? '', Number(query.get('start') ?? NaN), within);
+    }
     if (pathname === '/problems') return this.file.problems();
     if (pathname === '/line') return this.file.line(query.get('uri') ?? '', Number(query.get('line') ?? NaN));
     return undefined;

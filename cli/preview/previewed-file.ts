@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import type { JSONPath } from 'jsonc-parser';
 import { type Disposable, type LangiumDocument, URI } from 'langium';
 import { DiagnosticSeverity } from 'vscode-languageserver';
+import type { Film } from '../../core/film/film.js';
 import { filesOf, filesOfAsset } from '../../core/images/film-files.js';
 import type { CharactersPreview } from '../../core/panel/character/preview.js';
-import { originsOf } from '../../core/panel/graph/origins.js';
+import { originsOf, spanWithin } from '../../core/panel/graph/origins.js';
 import type { Note, ToPanel, Wants } from '../../core/panel/messages.js';
 import type { ScriptPreview } from '../../core/panel/preview.js';
+import type { MediaFile } from '../../core/project/catalogue.js';
 import { mixOf } from '../../core/sound/mix.js';
 import { LineIndex } from '../../core/text/line-index.js';
 import { Batch } from '../../server/batch.js';
@@ -22,6 +25,14 @@ interface Listed {
 }
 
 const placeOf = ({ uri }: LangiumDocument, line: number): string => `${path.basename(uri.fsPath)}:${line + 1}`;
+
+/** Every sound of a notify counts, as a pinned parameter can set off one that the film never does. */
+function soundsOf(film: Film): MediaFile[] {
+  const responses = [film, ...film.insets]
+    .flatMap(({ assets }) => assets)
+    .flatMap(({ rigging }) => rigging?.animation?.responses ?? []);
+  return [...mixOf(film, () => []), ...responses.flatMap(({ sound }) => sound ?? [])].map(({ file }) => file);
+}
 
 /** Answers a browser's panel about one script, config or character, as the disk has it now. */
 export class PreviewedFile {
@@ -83,10 +94,11 @@ export class PreviewedFile {
   }
 
   /** The line at an offset in one of the film's graphs or montages. No other file is read. */
-  async origin(file: string, start: number): Promise<ToPanel | undefined> {
+  async origin(file: string, start: number, within: JSONPath): Promise<ToPanel | undefined> {
     if (!this.listed || !this.quotable.has(file) || !Number.isInteger(start) || start < 0) return undefined;
-    const lines = new LineIndex(new TextDecoder().decode(await readFile(await projectFile(this.listed.root, file))));
-    const { line } = lines.positionAt(start);
+    const text = new TextDecoder().decode(await readFile(await projectFile(this.listed.root, file)));
+    const lines = new LineIndex(text);
+    const { line } = lines.positionAt(spanWithin(text, { start, end: start }, within).start);
     return { type: 'notes', notes: [{ place: `${path.basename(file)}:${line + 1}`, text: lines.textOf(line).trim() }] };
   }
 
@@ -118,9 +130,7 @@ export class PreviewedFile {
     else
       this.listed = {
         root: URI.parse(script.root).fsPath,
-        paths: new Set(
-          [...filesOf(script.film), ...mixOf(script.film, () => []).map(({ file }) => file)].map((file) => file.path),
-        ),
+        paths: new Set([...filesOf(script.film), ...soundsOf(script.film)].map((file) => file.path)),
       };
   }
 }

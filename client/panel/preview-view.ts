@@ -30,7 +30,7 @@ import { CursorWatch } from './cursor-watch.js';
 import { WebviewPage } from './webview-page.js';
 import { Directing } from './directing.js';
 import { Lull } from './lull.js';
-import { revealRange } from './reveal.js';
+import { revealOrigin, revealRange } from './reveal.js';
 import { RunningLines } from './running-lines.js';
 
 const isShowable = (document: vscode.TextDocument): boolean =>
@@ -173,6 +173,9 @@ export class PreviewView {
       case 'reveal':
         this.cursor.expect(vscode.Uri.parse(message.uri), message.range[0]);
         revealRange(message.uri, message.range, this.panel.viewColumn).catch(warn);
+        return;
+      case 'reveal-origin':
+        revealOrigin(message, this.panel.viewColumn).catch(warn);
         return;
       case 'direct':
         return void this.direct(message.request);

@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import { spanWithin } from '../../core/panel/graph/origins.js';
+import type { FromPanel } from '../../core/panel/messages.js';
 import type { SourceRange } from '../../core/panel/preview.js';
 
 /** Where the file is already open; failing that, a group that does not hold the panel. */
@@ -33,4 +35,14 @@ export async function revealRange(
   const { start, end } = new vscode.Range(...range);
   editor.selection = new vscode.Selection(end, start);
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}
+
+export async function revealOrigin(
+  { root, origin, within }: Extract<FromPanel, { type: 'reveal-origin' }>,
+  panelColumn: vscode.ViewColumn | undefined,
+): Promise<void> {
+  const document = await vscode.workspace.openTextDocument(vscode.Uri.joinPath(vscode.Uri.parse(root), origin.path));
+  const { start, end } = spanWithin(document.getText(), origin, within);
+  const [from, to] = [document.positionAt(start), document.positionAt(end)];
+  await revealRange(document.uri.toString(), [from.line, from.character, to.line, to.character], panelColumn);
 }

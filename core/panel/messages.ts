@@ -1,5 +1,7 @@
 // What a panel and its host say to each other. All of it survives JSON.
+import type { JSONPath } from 'jsonc-parser';
 import type { Direction, DirectionRequest, Verdict } from '../editing/direction.js';
+import type { Origin } from '../graph/data.js';
 import type { CharacterChoice, CharactersPreview } from './character/preview.js';
 import type { LedgerPreview, ScriptPreview, SourceRange } from './preview.js';
 
@@ -50,6 +52,8 @@ export type FromPanel =
   /** With `again`, the subject that it has will not do. */
   | { readonly type: 'want'; readonly wants: Wants; readonly again: boolean }
   | { readonly type: 'reveal'; readonly uri: string; readonly range: SourceRange }
+  /** A place in a graph or a montage, or a part of what stands there. `root` is the URI of the project's folder. */
+  | { readonly type: 'reveal-origin'; readonly root: string; readonly origin: Origin; readonly within: JSONPath }
   | { readonly type: 'show-problems' }
   | { readonly type: 'export' }
   | { readonly type: 'marks'; readonly uri: string; readonly marks: Marks }

@@ -2,6 +2,7 @@
 import type { ActorId, Clip, Film } from '../film/film.js';
 import type { MixClip } from '../sound/mix.js';
 import { commandNumbered, commandOf, type CommandId } from '../vocabulary/commands.js';
+import type { CueLane } from './graph/cue-tracks.js';
 import { packLanes, type Lane } from './lanes.js';
 
 /** `flow` holds loops, async blocks and commands with no actor; `crowd`, clips with too many actors to repeat in each row. */
@@ -17,6 +18,8 @@ export interface Row {
   readonly marks: readonly Lane[];
   /** What is heard of the actor. It shares one strip too. */
   readonly sounds: readonly MixClip[];
+  /** A character's states, sections and notifies, under the rest. */
+  readonly cues: readonly CueLane[];
 }
 
 /** What a clip is coloured by. */
@@ -69,13 +72,18 @@ function rowOf(kind: RowKind, name: string, clips: readonly Clip[], sounds: read
     kind,
     name,
     sounds,
+    cues: [],
     lanes: packLanes(clips.filter((clip) => clip.endMs > clip.startMs)),
     marks: packLanes(clips.filter((clip) => clip.endMs <= clip.startMs)),
   };
 }
 
 /** Shots come first, then actors who speak, then sounds, and last those with marks alone, each as the script meets them. */
-export function rowsOf(film: Film, mix: readonly MixClip[] = []): Row[] {
+export function rowsOf(
+  film: Film,
+  mix: readonly MixClip[] = [],
+  cues?: ReadonlyMap<string, readonly CueLane[]>,
+): Row[] {
   const shared = { shots: [] as Clip[], flow: [] as Clip[], crowd: [] as Clip[] };
   const byActor = new Map<string, Clip[]>();
   const names = film.actors.map((_, id) => rowNameOf(id, film));
@@ -97,7 +105,10 @@ export function rowsOf(film: Film, mix: readonly MixClip[] = []): Row[] {
     const name = names[sound.actor] ?? '';
     if (!sounds.get(name)?.push(sound)) sounds.set(name, [sound]);
   }
-  const actors = [...byActor].map(([name, clips]) => rowOf('actor', name, clips, sounds.get(name)));
+  const actors = [...byActor].map(([name, clips]) => ({
+    ...rowOf('actor', name, clips, sounds.get(name)),
+    cues: cues?.get(name) ?? [],
+  }));
   const { number: say } = commandOf('say');
   const speakers = new Set(
     film.clips.flatMap((clip) => (clip.command === say ? clip.actors.map((id) => names[id]) : [])),

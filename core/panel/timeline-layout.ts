@@ -1,5 +1,6 @@
 // Where rows and clips stand in the timeline, in CSS pixels, and what lies under a point.
 import type { Clip } from '../film/film.js';
+import { spansIn, type CueSpan } from './graph/cue-tracks.js';
 import { firstIndex, occurrencesIn, type Lane, type Occurrence } from './lanes.js';
 import type { Row } from './rows.js';
 
@@ -7,6 +8,7 @@ export const RULER_HEIGHT = 30;
 export const LANE_HEIGHT = 20;
 export const SOUND_HEIGHT = 22;
 export const MARKS_HEIGHT = 11;
+export const CUE_HEIGHT = 15;
 const ROW_PADDING = 2;
 const END_MARGIN = 16;
 /** Room before time 0, so that a mark there shows whole. */
@@ -25,6 +27,7 @@ export interface PlacedRow extends Row {
   readonly lanesTop: number;
   readonly soundTop: number;
   readonly marksTop: number;
+  readonly cuesTop: number;
 }
 
 export function placeRows(rows: readonly Row[]): PlacedRow[] {
@@ -32,12 +35,13 @@ export function placeRows(rows: readonly Row[]): PlacedRow[] {
   return rows.map((row) => {
     const top = bottom;
     const [lanes, sound] = [row.lanes.length * LANE_HEIGHT, row.sounds.length > 0 ? SOUND_HEIGHT : 0];
-    const content = lanes + sound + (row.marks.length > 0 ? MARKS_HEIGHT : 0);
+    const marks = row.marks.length > 0 ? MARKS_HEIGHT : 0;
+    const content = lanes + sound + marks + row.cues.length * CUE_HEIGHT;
     const height = Math.max(content, LANE_HEIGHT) + 2 * ROW_PADDING;
     const soundTop = top + Math.floor((height - content) / 2);
     const lanesTop = soundTop + sound;
     bottom += height;
-    return { ...row, top, bottom, lanesTop, soundTop, marksTop: lanesTop + lanes };
+    return { ...row, top, bottom, lanesTop, soundTop, marksTop: lanesTop + lanes, cuesTop: lanesTop + lanes + marks };
   });
 }
 
@@ -116,6 +120,7 @@ export function occurrencesAt(rows: readonly PlacedRow[], view: Viewport, x: num
   const row = rowAt(rows, view, y);
   if (!row || x < gutterOf(view.width)) return [];
   const [ms, depth] = [timeOfX(view, x), y - RULER_HEIGHT + view.top];
+  if (row.cues.length > 0 && depth >= row.cuesTop) return [];
   if (row.lanes.length === 0 || depth >= row.marksTop) {
     return near(row.marks, ms, MARK_REACH / view.pxPerMs).sort(
       (a, b) => a.startMs - b.startMs || a.clip.source - b.clip.source,
@@ -125,4 +130,14 @@ export function occurrencesAt(rows: readonly PlacedRow[], view: Viewport, x: num
   const found = near(lane ? [lane] : [], ms, CLIP_REACH / view.pxPerMs);
   const under = found.find(({ startMs, endMs }) => startMs <= ms && ms < endMs);
   return under ? [under] : found.slice(0, 1);
+}
+
+/** The state, section or lasting notify under a point, or all the instant notifies there. */
+export function cuesAt(rows: readonly PlacedRow[], view: Viewport, x: number, y: number): CueSpan[] {
+  const row = rowAt(rows, view, y);
+  const lane = row?.cues[Math.floor((y - RULER_HEIGHT + view.top - row.cuesTop) / CUE_HEIGHT)];
+  if (!lane || x < gutterOf(view.width)) return [];
+  const [ms, reachMs] = [timeOfX(view, x), lane[0]?.is === 'notify' ? MARK_REACH / view.pxPerMs : 0];
+  const found = [...spansIn(lane, { fromMs: ms - reachMs, toMs: ms + reachMs, grainMs: 0 })];
+  return found.sort((a, b) => Math.abs(a.startMs - ms) - Math.abs(b.startMs - ms));
 }

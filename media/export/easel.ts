@@ -14,7 +14,7 @@ import { sandbox } from '../scene/sandbox.js';
 /** Draws a film's frames for export. Unlike the preview it waits for every image, and it never waits for the screen. */
 export class Easel {
   private readonly context: CanvasRenderingContext2D;
-  private readonly player: Player;
+  readonly player: Player;
   private readonly store: ImageStore<BrowserImage>;
   private readonly rasters = new SvgRasters();
   private drawn?: string;

@@ -26,7 +26,7 @@ export async function runJob(job: ExportJob, canvas: HTMLCanvasElement, outlet: 
 
   switch (format) {
     case 'video':
-      return new VideoExport(job, outlet).write(pictures(() => easel.pixels()));
+      return new VideoExport(job, outlet, easel.player.cuesIn).write(pictures(() => easel.pixels()));
     case 'still':
     case 'sequence':
       for await (const bytes of pictures(() => easel.png()))

@@ -14,6 +14,7 @@ import { sampleOfFrame } from '../../core/export/frames.js';
 import type { ExportJob } from '../../core/panel/export-messages.js';
 import { mixOf } from '../../core/sound/mix.js';
 import { Mixer, SAMPLE_RATE } from '../../core/sound/mixer.js';
+import type { CueSource } from '../../core/sound/notifies.js';
 import { browserSource } from '../sound/browser-source.js';
 import { AAC_QUALITY, provideAac } from './aac.js';
 import { BT709, i420Of } from './i420.js';
@@ -52,13 +53,14 @@ export class VideoExport {
   constructor(
     private readonly job: ExportJob,
     private readonly outlet: Outlet,
+    cuesIn: CueSource,
   ) {
     const { film, size, frames, folder } = job;
     [this.fps, this.frames] = [film.fps, frames[1]];
     this.samples = sampleOfFrame(this.frames, film.fps, SAMPLE_RATE);
     const bitrate = Math.max(LEAST_BITRATE, Math.round(size[0] * size[1] * film.fps * BITS_A_PIXEL));
     this.quality = new Quality({ bitrate });
-    const clips = mixOf(film);
+    const clips = mixOf(film, cuesIn);
     if (clips.length > 0) this.sound = secondsOf(new Mixer(clips, browserSource(folder, outlet.warn)), this.samples);
   }
 

@@ -34,6 +34,12 @@ export class BrowserHost implements Host {
         const query = new URLSearchParams({ uri: message.uri, line: String(message.range[0]) });
         return void this.ask(`/line?${query.toString()}`);
       }
+      case 'reveal-origin': {
+        const { origin, within } = message;
+        const query = new URLSearchParams({ path: origin.path, start: String(origin.start) });
+        for (const step of within) query.append(typeof step === 'number' ? 'index' : 'key', String(step));
+        return void this.ask(`/origin?${query.toString()}`);
+      }
       case 'show-problems':
         return void this.ask('/problems');
       default:

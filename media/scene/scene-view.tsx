@@ -5,6 +5,7 @@ import { reasonOf } from '../../core/panel/messages.js';
 import { ArtComplaint } from '../art/art-complaint.js';
 import { usePainter } from '../art/use-painter.js';
 import { Overlay } from '../directing/overlay.js';
+import { PinnedNote } from '../graph/values.js';
 import type { Panel } from '../panel.js';
 import { contextOf, useSize } from '../surface.js';
 import { words } from '../words.js';
@@ -50,6 +51,7 @@ export function SceneView({ panel }: { panel: Panel }): JSX.Element {
       <canvas id="scene" ref={canvas} role="img" aria-label={words.scene} />
       <Overlay panel={panel} room={room.value} />
       <ArtComplaint painter={painter} />
+      <PinnedNote panel={panel} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { reasonOf } from '../../core/panel/messages.js';
 import { maySound } from '../../core/sound/may-sound.js';
 import { mixOf, type MixClip } from '../../core/sound/mix.js';
 import { Mixer } from '../../core/sound/mixer.js';
+import type { CueSource } from '../../core/sound/notifies.js';
 import type { PcmSource } from '../../core/sound/pcm.js';
 import type { Host } from '../host/host.js';
 import type { Panel } from '../panel.js';
@@ -36,9 +37,11 @@ export class PanelSound {
     const attempt = computed(() => ({ folder: folder.value, number: this.attempts.value }));
     effect(() => this.openSources(attempt.value.folder));
     effect(() => {
-      const film = panel.film.value;
+      const { film, cues, isWhole } = panel.cues.found.value ?? {};
+      // A lasting notify whose end is not found yet would sound to the film's.
+      const cuesIn: CueSource = (own) => cues?.get(own)?.filter(({ is }) => isWhole || is !== 'begin') ?? [];
       try {
-        this.adopt(film && maySound(film) ? mixOf(film) : []);
+        this.adopt(film && maySound(film) ? mixOf(film, cuesIn) : []);
       } catch (error) {
         this.adopt([]);
         fail(error);

@@ -1,11 +1,13 @@
 // Draws the part of the timeline that is in view.
 import { timeOfFrame } from '../../core/film/film.js';
+import { spansIn, type CueLane, type CueSpan } from '../../core/panel/graph/cue-tracks.js';
 import { occurrencesIn, type Lane, type Occurrence, type Stretch } from '../../core/panel/lanes.js';
 import { clockOfSeconds, frameAt } from '../../core/panel/playhead.js';
 import type { ScriptPreview } from '../../core/panel/preview.js';
 import { captionOf, toneOf, type Row } from '../../core/panel/rows.js';
 import { ticksBetween, type Tick } from '../../core/panel/ruler.js';
 import {
+  CUE_HEIGHT,
   gutterOf,
   LANE_HEIGHT,
   MARKS_HEIGHT,
@@ -36,6 +38,8 @@ const HATCH_GAP = 7;
 const DEEPEST_PILE = 40;
 /** No clip is wide enough in view for more characters than this. */
 const LONGEST_CAPTION = 200;
+
+const CUE_TONES = { state: 'change', section: 'action', lasting: 'speech', notify: 'speech' } as const;
 
 export const titleOf = ({ kind, name }: Row): string => (kind === 'actor' ? name : words.rows[kind]);
 
@@ -133,6 +137,41 @@ class Painter {
     for (const lane of row.marks) {
       for (const mark of occurrencesIn(lane, this.stretch)) this.mark(this.chosenUnder(mark, lane) ?? mark, y);
     }
+    for (const [index, lane] of row.cues.entries()) this.cues(lane, this.yOf(row.cuesTop + index * CUE_HEIGHT));
+  }
+
+  private cues(lane: CueLane, y: number): void {
+    const spans = [...spansIn(lane, this.stretch)];
+    for (const [index, span] of spans.entries()) {
+      if (span.is === 'notify') this.notify(span, y + CUE_HEIGHT / 2, spans[index + 1]);
+      else this.cueSpan(span, y + 1);
+    }
+  }
+
+  /** It is flat and has no outline, so that it is not taken for a command whose end can be dragged. */
+  private cueSpan(span: CueSpan, y: number): void {
+    const { view, palette } = this;
+    const [colour, height] = [palette[CUE_TONES[span.is]], CUE_HEIGHT - 2];
+    const left = Math.max(Math.round(xOfTime(view, span.startMs)), this.gutter - 4);
+    const right = Math.min(Math.round(xOfTime(view, span.endMs)), view.width + 4) - 1;
+    this.fill(colour, 0.16, left, y, Math.max(1, right - left), height);
+    this.fill(colour, 0.9, left, y, right - left < 6 ? 1 : 2, height);
+    const fades = Math.max(left + 2, xOfTime(view, span.fadesMs ?? Infinity));
+    if (fades < right) this.fill(palette.background, 0.5, fades, y, right - fades, height);
+    if (span.interrupted) this.fill(palette.camera, 0.9, right - 2, y, 2, height);
+    const x = Math.max(left, this.gutter) + 4;
+    if (right - x >= 16) this.write(span.name, x, y + height / 2 + 0.5, right - x, palette.text, '10px');
+  }
+
+  private notify({ name, startMs }: CueSpan, y: number, next?: CueSpan): void {
+    const { pen, view, palette } = this;
+    const x = xOfTime(view, startMs);
+    pen.beginPath();
+    pen.arc(x, y, 2.5, 0, 2 * Math.PI);
+    pen.fillStyle = palette[CUE_TONES.notify];
+    pen.fill();
+    const room = (next ? xOfTime(view, next.startMs) : view.width) - x - 10;
+    if (room >= 22) this.write(name, x + 5, y + 0.5, room, palette.muted, '10px');
   }
 
   private waveform({ sounds, soundTop }: PlacedRow): void {
@@ -232,6 +271,12 @@ class Painter {
     // The name of a tall row stays in view for as long as the row does.
     const y = Math.min(Math.max(top, RULER_HEIGHT) + 12.5, bottom - 11.5);
     this.write(titleOf(row), 10, y, this.gutter - 14, row.kind === 'actor' ? palette.text : palette.muted, '12px');
+    for (const [index, [first]] of row.cues.entries()) {
+      const laneY = this.yOf(row.cuesTop + (index + 0.5) * CUE_HEIGHT);
+      if (!first || laneY - y < 12) continue;
+      const title = first.is === 'state' ? first.source : words.graph.cues[first.is];
+      this.write(title, 18, laneY, this.gutter - 22, palette.muted, '10px');
+    }
     this.fill(palette.border, 0.6, 0, bottom - 1, this.view.width, 1);
   }
 

@@ -2,8 +2,9 @@
 import type { Signal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { whyFixed } from '../../core/editing/retime.js';
+import { originOfSpan, type CueSpan } from '../../core/panel/graph/cue-tracks.js';
 import type { Occurrence } from '../../core/panel/lanes.js';
-import { endAt, gutterOf, occurrencesAt, RULER_HEIGHT, timeOfX } from '../../core/panel/timeline-layout.js';
+import { cuesAt, endAt, gutterOf, occurrencesAt, RULER_HEIGHT, timeOfX } from '../../core/panel/timeline-layout.js';
 import { DRAG_PIXELS } from '../directing/overlay.js';
 import type { Panel } from '../panel.js';
 import type { Timeline } from './timeline.js';
@@ -17,6 +18,9 @@ type Handlers = Record<`onPointer${'Down' | 'Move' | 'Up' | 'Cancel' | 'Leave'}`
 
 export const foundAt = ({ rows, view }: Timeline, { offsetX, offsetY }: MouseEvent): Occurrence[] =>
   occurrencesAt(rows.value, view.value, offsetX, offsetY);
+
+export const cuesUnder = ({ rows, view }: Timeline, { offsetX, offsetY }: MouseEvent): CueSpan[] =>
+  cuesAt(rows.value, view.value, offsetX, offsetY);
 
 export function usePointing(panel: Panel, hovering: Signal<MouseEvent | undefined>): Handlers {
   const drag = useRef<Drag | undefined>(undefined);
@@ -47,10 +51,28 @@ export function usePointing(panel: Panel, hovering: Signal<MouseEvent | undefine
       end: () => (dragging ? director.finish() : choose([occurrence])),
     };
   };
+  /** A state's lane is as long as the film, so a drag that begins on it scrubs as it does on empty ground. */
+  const pressing = (press: PointerEvent, span: CueSpan): Drag => {
+    let dragging = false;
+    playback.pause();
+    return {
+      move(event: PointerEvent): void {
+        dragging ||= Math.abs(event.clientX - press.clientX) >= DRAG_PIXELS;
+        if (dragging) playback.seekFrame(frameOf(event));
+      },
+      end(): void {
+        if (dragging || !panel.film.value) return;
+        playback.seek(span.startMs);
+        panel.revealOrigin(originOfSpan(panel.film.value, span));
+      },
+    };
+  };
   const dragFrom = (press: PointerEvent): Drag | undefined => {
     const [end, found, frame] = [endUnder(press), foundAt(timeline, press), frameOf(press)];
     if (press.shiftKey) return { move: (event) => playback.loopBetween(frame, frameOf(event)) };
     if (end) return retiming(press, end);
+    const [span] = cuesUnder(timeline, press);
+    if (span) return pressing(press, span);
     choose(found);
     if (found.length > 0) return undefined;
     playback.pause();
@@ -60,7 +82,8 @@ export function usePointing(panel: Panel, hovering: Signal<MouseEvent | undefine
   const cursorOf = (event: PointerEvent): string => {
     const end = endUnder(event);
     if (end && !whyFixed(end.clip)) return 'end';
-    return event.offsetY < RULER_HEIGHT ? 'ruler' : foundAt(timeline, event).length > 0 ? 'clip' : '';
+    if (event.offsetY < RULER_HEIGHT) return 'ruler';
+    return foundAt(timeline, event).length + cuesUnder(timeline, event).length > 0 ? 'clip' : '';
   };
 
   return {

@@ -9,9 +9,9 @@ import { words } from '../words.js';
 import { LoopBand, PlayheadLine, RetimedClip } from './bands.js';
 import { paintTimeline, titleOf } from './paint.js';
 import { palette } from './palette.js';
-import { foundAt, usePointing } from './pointing.js';
+import { cuesUnder, foundAt, usePointing } from './pointing.js';
 import type { Timeline } from './timeline.js';
-import { ClipDetails, Tooltip } from './tooltip.js';
+import { ClipDetails, CueDetails, Tooltip } from './tooltip.js';
 
 interface Props {
   readonly timeline: Timeline;
@@ -44,15 +44,26 @@ export function ZoomButtons({ timeline }: Pick<Props, 'timeline'>): JSX.Element 
   );
 }
 
+export function Sweeping({ panel }: Pick<Props, 'panel'>): JSX.Element | null {
+  const found = panel.cues.found.value;
+  if (!found || found.isWhole) return null;
+  return (
+    <span id="sweeping" class="muted">
+      {words.graph.sweeping(Math.floor((100 * found.untilMs) / (found.film.durationMs || 1)))}
+    </span>
+  );
+}
+
 function Hover({ timeline, panel, pointer }: Props & { pointer: Signal<MouseEvent | undefined> }): JSX.Element | null {
   const [event, script, view] = [pointer.value, panel.script.value, timeline.view.value];
   if (!event || !script) return null;
-  const found = foundAt(timeline, event);
+  const [found, spans] = [foundAt(timeline, event), cuesUnder(timeline, event)];
   const row = event.offsetX < gutterOf(view.width) ? rowAt(timeline.rows.value, view, event.offsetY) : undefined;
-  if (!row && found.length === 0) return null;
+  if (!row && found.length + spans.length === 0) return null;
   return (
     <Tooltip x={event.clientX} y={event.clientY}>
       {row ? titleOf(row) : <ClipDetails found={found} script={script} />}
+      <CueDetails spans={spans} fps={script.film.fps} />
     </Tooltip>
   );
 }

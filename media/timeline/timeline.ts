@@ -20,9 +20,10 @@ import type { Size } from '../surface.js';
 
 /** One script's timeline: its rows, and how far it is zoomed and scrolled. */
 export class Timeline {
-  readonly rows = computed(() =>
-    placeRows(this.panel.film.value ? rowsOf(this.panel.film.value, this.panel.sound.mix.value) : []),
-  );
+  readonly rows = computed(() => {
+    const { film, sound, cues } = this.panel;
+    return placeRows(film.value ? rowsOf(film.value, sound.mix.value, cues.lanes.value) : []);
+  });
   readonly size = signal<Size>({ width: 0, height: 0 });
   readonly left = signal(0);
   readonly top = signal(0);

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Clip, Film } from '../../core/film/film.js';
 import { measure } from '../../core/ledger/frames.js';
+import type { CueSpan } from '../../core/panel/graph/cue-tracks.js';
 import type { Occurrence } from '../../core/panel/lanes.js';
 import { clockOf } from '../../core/panel/playhead.js';
 import type { ScriptPreview } from '../../core/panel/preview.js';
@@ -35,7 +36,7 @@ function headOf(clip: Clip, { actors }: Film): string {
   return `${names.join('、')}${more} ${commandNumbered(clip.command)?.name ?? ''}`.trim();
 }
 
-function timesOf({ startMs, endMs }: Occurrence, fps: number): string {
+function timesOf({ startMs, endMs }: Pick<Occurrence, 'startMs' | 'endMs'>, fps: number): string {
   if (endMs <= startMs) return clockOf(startMs);
   const { durationMs, frames } = measure(endMs - startMs, fps);
   return `${clockOf(startMs)} – ${clockOf(endMs)} · ${durationMs} ms · ${words.frames(frames)}`;
@@ -61,6 +62,27 @@ export function ClipDetails(props: { found: readonly Occurrence[]; script: Scrip
       {estimated && <p class="muted">≈ {words.estimated}</p>}
       {repeat && <p class="muted">{words.round(first.round + 1, repeat.periodMs)}</p>}
       {found.length > 1 && <p class="muted">{words.clickThrough}</p>}
+    </>
+  );
+}
+
+export function CueDetails({ spans, fps }: { spans: readonly CueSpan[]; fps: number }): JSX.Element | null {
+  const [first] = spans;
+  if (!first) return null;
+  return (
+    <>
+      {spans.slice(0, MOST_MARKS).map(({ is, name, source }, index) => (
+        <p key={index} class="entry">
+          <span>
+            {words.graph.cues[is]} <strong>{name}</strong>
+          </span>
+          <span class="muted">{source}</span>
+        </p>
+      ))}
+      {spans.length > MOST_MARKS && <p class="muted">{words.more(spans.length - MOST_MARKS)}</p>}
+      <p class="muted">{timesOf({ startMs: Math.round(first.startMs), endMs: Math.round(first.endMs) }, fps)}</p>
+      {first.fadesMs !== undefined && <p class="muted">{words.graph.fades(clockOf(first.fadesMs))}</p>}
+      {first.interrupted && <p class="muted">{words.graph.interrupted}</p>}
     </>
   );
 }
