@@ -14,6 +14,7 @@ import {
   type InitializeResult,
 } from 'vscode-languageserver';
 import { CODE_ACTION_KINDS } from './code-actions/fixes.js';
+import { WRITE_GRAPH } from './config/animation/starter-action.js';
 import { JubenLanguageMetaData } from './generated/module.js';
 import { isScriptDocument } from './script/script-document.js';
 
@@ -73,7 +74,7 @@ export class LightLanguageServer extends DefaultLanguageServer {
     const result = super.buildInitializeResult(params);
     const { capabilities } = result;
     capabilities.colorProvider = true;
-    capabilities.codeActionProvider &&= { codeActionKinds: CODE_ACTION_KINDS };
+    capabilities.codeActionProvider &&= { codeActionKinds: [...CODE_ACTION_KINDS, WRITE_GRAPH] };
     if (this.formatsScriptsOnly)
       capabilities.documentFormattingProvider = capabilities.documentRangeFormattingProvider = false;
     return result;
@@ -103,7 +104,7 @@ export class LightLanguageServer extends DefaultLanguageServer {
     );
   }
 
-  /** An editor asks again by itself after an edit, but cannot know that another file has changed a script's times. */
+  /** An editor asks again by itself after an edit, but cannot know that another file has changed the times in a document. */
   private refreshWithProjects(connection: Connection): void {
     const versions = new WeakMap<LangiumDocument, number>();
     const { inlayHint, semanticTokens, codeLens } = this.client.workspace ?? {};
@@ -111,8 +112,9 @@ export class LightLanguageServer extends DefaultLanguageServer {
       const { version } = document.textDocument;
       const isUnedited = versions.get(document) === version;
       versions.set(document, version);
-      if (!isUnedited || !isScriptDocument(document)) return;
+      if (!isUnedited) return;
       if (inlayHint?.refreshSupport) void tell(() => connection.sendRequest('workspace/inlayHint/refresh'));
+      if (!isScriptDocument(document)) return;
       if (semanticTokens?.refreshSupport) void tell(() => connection.sendRequest('workspace/semanticTokens/refresh'));
       if (codeLens?.refreshSupport) void tell(() => connection.sendRequest('workspace/codeLens/refresh'));
     });

@@ -7,9 +7,10 @@ import {
   type PartialLangiumServices,
 } from 'langium/lsp';
 import type { Connection } from 'vscode-languageserver';
-import { FixProvider } from './code-actions/fixes.js';
+import { ConfigCodeActionProvider } from './config/code-actions.js';
 import { ConfigCompletionProvider } from './config/completion.js';
 import { CONFIG_LANGUAGE, ConfigParser } from './config/config-document.js';
+import { ConfigDefinitionProvider } from './config/definition.js';
 import { ConfigHoverProvider } from './config/hover.js';
 import { ConfigInlayHintProvider } from './config/inlay-hints.js';
 import { ConfigValidator } from './config/validator.js';
@@ -101,7 +102,7 @@ const scriptModule = (shared: SharedServices): LanguageModule => ({
     ColourProvider: () => new ScriptColourProvider(),
     InlayHintProvider: () => new ScriptInlayHintProvider(),
     CodeLensProvider: () => new ScriptLensProvider(),
-    CodeActionProvider: (services) => new ScriptCodeActionProvider(services),
+    CodeActionProvider: (services) => new ScriptCodeActionProvider(services, shared),
     Formatter: () => new ScriptFormatter(),
     SignatureHelp: (services) => new ScriptSignatureHelpProvider(services),
   },
@@ -118,8 +119,9 @@ const configModule = (shared: SharedServices): LanguageModule => ({
   lsp: {
     CompletionProvider: () => new ConfigCompletionProvider(shared),
     HoverProvider: () => new ConfigHoverProvider(shared.workspace.Projects),
-    InlayHintProvider: () => new ConfigInlayHintProvider(),
-    CodeActionProvider: () => new FixProvider(),
+    InlayHintProvider: () => new ConfigInlayHintProvider(shared.workspace.Projects),
+    DefinitionProvider: () => new ConfigDefinitionProvider(shared),
+    CodeActionProvider: () => new ConfigCodeActionProvider(shared),
   },
 });
 

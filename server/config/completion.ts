@@ -9,7 +9,7 @@ import {
   InsertTextFormat,
   MarkupKind,
 } from 'vscode-languageserver';
-import { type Field, objectIn } from '../../core/json/format.js';
+import { objectIn } from '../../core/json/format.js';
 import { readJson } from '../../core/json/json-file.js';
 import { itemsOf, membersOf, nodeAt, spanOf } from '../../core/json/tree.js';
 import type { RealLength } from '../../core/ledger/clips.js';
@@ -21,30 +21,13 @@ import type { SharedServices } from '../module.js';
 import { rangeOf } from '../ranges.js';
 import type { Projects } from '../workspace/projects.js';
 import { actorKeys, actorValues } from './actor-features.js';
+import { roleAt } from './animation/mentions.js';
+import { animationKeys, animationValues, conditionOffers, fieldIn, wordIn } from './animation/offers.js';
+import { type Setting, settingOf } from './animation/setting.js';
 import { type Config, configOf } from './config-document.js';
 import { fieldMarkdown } from './hover.js';
 import { tokenText } from './ledger-hover.js';
-
-/** A key or a value that fits the place. */
-interface Offer {
-  readonly value: unknown;
-  readonly detail?: string;
-  readonly field?: Field;
-  /** For a key: the value that it starts with. */
-  readonly start?: unknown;
-  /** Set where it should stay in the list whatever is typed. */
-  readonly unfiltered?: boolean;
-}
-
-const asJson = (value: unknown): string =>
-  Array.isArray(value) ? `[${value.map(asJson).join(', ')}]` : JSON.stringify(value);
-
-const escapeSnippet = (text: string): string => text.replace(/[$}\\]/g, '\\$&');
-
-function valueSnippet(value: unknown): string {
-  const json = asJson(value);
-  return /^(""|\[\]|\{\})$/.test(json) ? `${json.charAt(0)}$1${json.charAt(1)}` : `\${1:${escapeSnippet(json)}}`;
-}
+import { asJson, escapeSnippet, layOut, type Offer, templateSnippet, valueSnippet } from './offer.js';
 
 /** The key or value that is being typed. An unclosed string ends at the cursor, not at the end of its line. */
 function typedAt(text: string, offset: number, token: Span | undefined): Span {
@@ -97,6 +80,38 @@ function durationOffers(fps: number, typed: string, isBlend: boolean, clip?: Rea
     });
 }
 
+function textOf({ value, start = '', isTemplate }: Offer, needsValue: boolean, isSnippet: boolean): string {
+  if (isTemplate && isSnippet) return needsValue ? templateSnippet(start, value) : templateSnippet(value);
+  const write = isTemplate ? layOut : asJson;
+  if (!needsValue) return write(value);
+  return isSnippet ? `${escapeSnippet(asJson(value))}: ${valueSnippet(start)}` : `${asJson(value)}: ${write(start)}`;
+}
+
+function itemOf({ detail, field, about }: Offer, label: string, rank: number): CompletionItem {
+  const value = about?.() ?? (field && fieldMarkdown(field));
+  const documentation = value ? { kind: MarkupKind.Markdown, value } : undefined;
+  return { label, detail, documentation, sortText: `${rank}`.padStart(4, '0') };
+}
+
+/** Only the word at the cursor is replaced, and the rest of the condition stays. */
+function conditionItems(
+  document: LangiumDocument,
+  setting: Setting,
+  text: string,
+  string: Span,
+  offset: number,
+): CompletionItem[] {
+  if (offset === string.end && offset > string.start + 1 && text[offset - 1] === '"') return [];
+  const word = wordIn(text, string, offset, setting);
+  const range = rangeOf(document, word);
+  const offers = conditionOffers(setting, text.slice(string.start + 1, word.start));
+  return offers.map((offer, i) => ({
+    ...itemOf(offer, String(offer.value), i),
+    kind: offer.about ? CompletionItemKind.Variable : CompletionItemKind.Keyword,
+    textEdit: { range, newText: asJson(offer.value).slice(1, -1) },
+  }));
+}
+
 export class ConfigCompletionProvider implements CompletionProvider {
   readonly completionOptions = { triggerCharacters: ['"', ':'] };
 
@@ -122,25 +137,29 @@ export class ConfigCompletionProvider implements CompletionProvider {
     const { path, isAtPropertyKey, previousNode } = getLocation(text, offset);
     const span = typedAt(text, offset, previousNode && spanOf(previousNode));
     const typed = text.slice(span.start, offset);
-    const offers = isAtPropertyKey
-      ? this.keys(document.uri, config, path.slice(0, -1), span)
-      : this.values(document.uri, config, path, typed, applyEdits(text, [replace(span, '""')]));
-    const rest = text.slice(span.end, span.end + 1000);
+    // A key with no value yet makes the parser skip the member after it, so the rest is read with that key made whole.
     const needsValue = isAtPropertyKey && lacksValue(text, span);
-    const comma = needsValue && /^\s*"/.test(rest) ? ',' : '';
-    const isSnippet = needsValue && this.takesSnippets;
-    const items = offers.map(({ value, detail, field, start = '', unfiltered }, i): CompletionItem => {
-      const json = asJson(value);
-      const label = typeof value === 'string' ? value : json;
-      const member = isSnippet ? `${escapeSnippet(json)}: ${valueSnippet(start)}` : `${json}: ${asJson(start)}`;
-      const newText = needsValue ? member + comma : json;
+    const whole = applyEdits(text, [replace(span, needsValue ? '"": 0,' : '""')]);
+    const setting = settingOf(this.projects, document.uri, config, whole);
+    if (setting && !isAtPropertyKey && typed.startsWith('"') && roleAt(setting, path, false)?.kind === 'condition')
+      return { isIncomplete: true, items: conditionItems(document, setting, text, span, offset) };
+    const offers = isAtPropertyKey
+      ? this.keys(document.uri, config, path.slice(0, -1), span, whole, setting)
+      : ((setting && animationValues(setting, path, typed)) ?? this.values(document.uri, config, path, typed, whole));
+    const comma = needsValue && /^\s*"/.test(text.slice(span.end, span.end + 1000)) ? ',' : '';
+    const items = offers.map((offer, i): CompletionItem => {
+      const { value, label = typeof value === 'string' ? value : asJson(value), alias, isTemplate } = offer;
+      const isSnippet = this.takesSnippets && (needsValue || (!!isTemplate && !isAtPropertyKey));
+      const newText = textOf(offer, needsValue, isSnippet) + comma;
+      const words = alias === undefined ? label : `${label} ${alias}`;
       return {
-        label,
-        kind: isAtPropertyKey ? CompletionItemKind.Property : CompletionItemKind.Value,
-        detail,
-        documentation: field && { kind: MarkupKind.Markdown, value: fieldMarkdown(field) },
-        sortText: `${i}`.padStart(4, '0'),
-        filterText: unfiltered ? typed : typed.startsWith('"') ? `"${label}"` : label,
+        ...itemOf(offer, label, i),
+        kind: isTemplate
+          ? CompletionItemKind.Snippet
+          : isAtPropertyKey
+            ? CompletionItemKind.Property
+            : CompletionItemKind.Value,
+        filterText: offer.unfiltered ? typed : typed.startsWith('"') ? `"${words}"` : words,
         insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
         textEdit: { range: rangeOf(document, span), newText: text[span.start - 1] === ':' ? ` ${newText}` : newText },
       };
@@ -149,12 +168,11 @@ export class ConfigCompletionProvider implements CompletionProvider {
     return { isIncomplete: !isAtPropertyKey, items };
   }
 
-  private keys(uri: URI, config: Config, path: JSONPath, typed: Span): Offer[] {
-    // A key with no value yet makes the parser skip the member after it, so the others are read with that key made whole.
-    const { text } = config.file;
-    const whole = applyEdits(text, [replace(typed, lacksValue(text, typed) ? '"": 0,' : '""')]);
-    const taken = new Set<unknown>(membersOf(nodeAt(readJson(whole).root, ...path)).keys());
-    const fields = Object.entries(objectIn(config.format.fieldAt(path) ?? {}).properties ?? {}).filter(
+  /** `whole` is the text with the key that is being typed made sound. */
+  private keys(uri: URI, config: Config, path: JSONPath, typed: Span, whole: string, setting?: Setting): Offer[] {
+    const { root } = setting ?? readJson(whole);
+    const taken = new Set<unknown>(membersOf(nodeAt(root, ...path)).keys());
+    const fields = Object.entries(objectIn(fieldIn(config.format, root, path) ?? {}).properties ?? {}).filter(
       ([, { title }]) => title,
     );
     const isStates = config.is === 'ledger' && path.length === 3 && path[0] === 'characters' && path[2] === 'states';
@@ -163,6 +181,7 @@ export class ConfigCompletionProvider implements CompletionProvider {
       : fields.map(([key, field]): Offer => ({ value: key, detail: field.title, field, start: field.examples?.[0] }));
     const actor = config.is === 'actor' ? this.projects.actorFileOf(uri, whole) : undefined;
     if (config.is === 'settings' && path.length === 1 && path[0] === 'voices') offers.push(...this.voiceNames(uri));
+    if (setting) offers.push(...animationKeys(setting, path, fieldIn(config.format, root, [...path, ''])));
     return [...offers, ...(actor ? actorKeys(actor, path) : [])].filter(({ value }) => !taken.has(value));
   }
 
@@ -206,7 +225,7 @@ export class ConfigCompletionProvider implements CompletionProvider {
         return ledger.fps === undefined ? [] : durationOffers(ledger.fps, typed, key === 'blendMs', clip);
       }
     }
-    return (config.format.fieldAt(path)?.examples ?? []).map((value) => ({ value }));
+    return (fieldIn(config.format, readJson(whole).root, path)?.examples ?? []).map((value) => ({ value }));
   }
 }
 

@@ -1,4 +1,4 @@
-import { findNodeAtOffset, getNodePath, type JSONPath, type Node } from 'jsonc-parser';
+import { getNodePath, type JSONPath } from 'jsonc-parser';
 import type { LangiumDocument, URI } from 'langium';
 import type { HoverProvider } from 'langium/lsp';
 import { type Hover, type HoverParams, MarkupKind } from 'vscode-languageserver';
@@ -10,8 +10,12 @@ import { measureMarkdown } from '../measure-hover.js';
 import { rangeOf } from '../ranges.js';
 import type { Projects } from '../workspace/projects.js';
 import { aboutActor } from './actor-features.js';
+import { aboutAnimation } from './animation/hover.js';
+import { fieldIn } from './animation/offers.js';
+import { settingOf } from './animation/setting.js';
 import { configOf } from './config-document.js';
 import { aboutCharacter, aboutFps, aboutRequired, aboutState, aboutToken, aboutTotals } from './ledger-hover.js';
+import { leafAt } from './paths.js';
 
 export function fieldMarkdown({ title, description }: Field): string {
   return title === undefined
@@ -24,21 +28,29 @@ export class ConfigHoverProvider implements HoverProvider {
 
   getHoverContent(document: LangiumDocument, { position }: HoverParams): Hover | undefined {
     const config = configOf(document);
-    const node = config?.file.root && leafAt(config.file.root, document.textDocument.offsetAt(position));
+    const offset = document.textDocument.offsetAt(position);
+    const node = config?.file.root && leafAt(config.file.root, offset);
     if (!config || !node) return undefined;
     const path = getNodePath(node);
-    const field = config.format.fieldAt(path.filter((step, i) => typeof step === 'string' || i < path.length - 1));
+    const field = fieldIn(
+      config.format,
+      config.file.root,
+      path.filter((step, i) => typeof step === 'string' || i < path.length - 1),
+    );
     const told = field ? fieldMarkdown(field) : '';
     const actor = config.is === 'actor' ? this.projects.actorFileOf(document.uri) : undefined;
-    const parts =
-      config.is === 'ledger'
+    const setting = settingOf(this.projects, document.uri, config);
+    const remark = setting && aboutAnimation(setting, offset, path, told);
+    const parts = remark
+      ? remark.parts
+      : config.is === 'ledger'
         ? this.aboutLedger(document.uri, config.ledger, path, told)
         : actor
           ? aboutActor(actor, path, node, told)
           : [told];
     const value = parts.filter(Boolean).join('\n\n');
     return value
-      ? { contents: { kind: MarkupKind.Markdown, value }, range: rangeOf(document, spanOf(node)) }
+      ? { contents: { kind: MarkupKind.Markdown, value }, range: rangeOf(document, remark?.span ?? spanOf(node)) }
       : undefined;
   }
 
@@ -70,9 +82,4 @@ export class ConfigHoverProvider implements HoverProvider {
         return [told];
     }
   }
-}
-
-/** The key or plain value under the pointer, or just before it. */
-function leafAt(root: Node, offset: number): Node | undefined {
-  return [offset, offset - 1].map((at) => findNodeAtOffset(root, at)).find((node) => node && !node.children);
 }

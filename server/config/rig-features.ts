@@ -6,14 +6,9 @@ import type { Asset, AssetAction, AssetChild } from '../../core/project/catalogu
 import { cleanName } from '../../core/text/spelling.js';
 import { escapeMarkdown } from '../markdown.js';
 import { aboutChild, aboutForm, childNamed, type NameOffer } from './actor-names.js';
+import { fits, isKey } from './paths.js';
 
 const MOST_EVENTS = 12;
-
-/** Whether a path has this shape, where `*` is any one step. */
-function fits(path: JSONPath, shape: string): boolean {
-  const steps = shape.split('/');
-  return steps.length === path.length && steps.every((step, i) => step === '*' || step === path[i]);
-}
 
 const framesOf = (seconds: number, fps: number): number => Number((seconds * fps).toFixed(1));
 
@@ -110,14 +105,14 @@ function aboutTime(written: unknown, fps: number): string {
 export function aboutRig(actor: ActorFile, path: JSONPath, node: Node, told: string): string[] | undefined {
   const { asset, fps } = actor;
   const isAt = (...shapes: string[]): boolean => shapes.some((shape) => fits(path, shape));
-  const isKey = node.parent?.type === 'property' && node.parent.children?.[0] === node;
+
   const last = path.at(-1);
   if (isAt('names/animations/*', 'actions/*')) return aboutAction(actor, last);
   if (isAt('names/skins/*')) return aboutForm(asset, last);
   if (isAt('names/bones/*', 'actions/*/keys/*/bones/*')) return aboutChild(asset, childNamed(asset, last));
   if (isAt('ik/*')) return aboutChain(asset, childNamed(asset, last));
   if (isAt('ik/*/limits/*')) return [told, ...aboutChain(asset, childNamed(asset, path[1]))];
-  if (isKey) return undefined;
+  if (isKey(node)) return undefined;
   if (isAt('idle', 'holds/*')) return [told, ...aboutAction(actor, node.value)];
   if (isAt('actions/*/keys/*/pose')) return [told, ...aboutForm(asset, node.value)];
   return isAt('blendMs', 'actions/*/length', 'actions/*/keys/*/at') ? [told, aboutTime(node.value, fps)] : undefined;

@@ -4,10 +4,14 @@ import { convertDialogue, isScript } from '../../../core/screenplay/convert.js';
 import type { Script } from '../../../core/syntax/script.js';
 import type { Span } from '../../../core/text/span.js';
 import { actionOf, CONVERT_DIALOGUE, FixProvider, isWanted } from '../../code-actions/fixes.js';
+import { starterActions, WRITE_GRAPH } from '../../config/animation/starter-action.js';
+import type { SharedServices } from '../../module.js';
 import { spanOfRange } from '../../text-edits.js';
 import { readScript } from '../live-script.js';
 import { scriptOf } from '../script-document.js';
+import { artSubjectOf } from './art/subject.js';
 import { lineIndexAt } from './places/lines.js';
+import { occurrenceAt } from './places/occurrences.js';
 
 /** The pasted lines round an offset, as far as the script above and below them. */
 function pasteAround(script: Script, offset: number): Span | undefined {
@@ -21,12 +25,26 @@ function pasteAround(script: Script, offset: number): Span | undefined {
 }
 
 export class ScriptCodeActionProvider extends FixProvider {
-  constructor(private readonly services: LangiumCoreServices) {
+  constructor(
+    private readonly services: LangiumCoreServices,
+    private readonly shared: SharedServices,
+  ) {
     super();
   }
 
   override getCodeActions(document: LangiumDocument, params: CodeActionParams): CodeAction[] {
-    return [...super.getCodeActions(document, params), ...this.conversions(document, params)];
+    return [
+      ...super.getCodeActions(document, params),
+      ...this.conversions(document, params),
+      ...this.starters(document, params),
+    ];
+  }
+
+  private starters(document: LangiumDocument, params: CodeActionParams): CodeAction[] {
+    const found = isWanted(WRITE_GRAPH, params) ? occurrenceAt(document, params.range.start) : undefined;
+    if (found?.occurrence.meaning?.is !== 'actor') return [];
+    const asset = artSubjectOf(found.occurrences.analysis, found.occurrence.clause, found.occurrence.entity)?.asset;
+    return asset?.rigging ? starterActions(this.shared, this.shared.workspace.Projects.of(document.uri), asset) : [];
   }
 
   private conversions(document: LangiumDocument, params: CodeActionParams): CodeAction[] {

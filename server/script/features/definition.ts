@@ -1,6 +1,6 @@
 import type { LangiumDocument } from 'langium';
 import type { DefinitionProvider } from 'langium/lsp';
-import type { DefinitionParams, Location, LocationLink, Range } from 'vscode-languageserver';
+import type { DefinitionParams, LocationLink, Range } from 'vscode-languageserver';
 import { nodeAt, spanOf } from '../../../core/json/tree.js';
 import { namesIn } from '../../../core/ledger/cast.js';
 import type { Place as ArtPlace } from '../../../core/project/inventory.js';
@@ -10,16 +10,16 @@ import { LineIndex } from '../../../core/text/line-index.js';
 import type { Span } from '../../../core/text/span.js';
 import { cleanName } from '../../../core/text/spelling.js';
 import { AssetPlaces } from '../../inventory/places.js';
+import { linkTo, placeOf } from '../../links.js';
 import type { SharedServices } from '../../module.js';
 import { rangeOf } from '../../ranges.js';
 import type { OpenProject } from '../../workspace/projects.js';
+import { animatedAt } from './art/animated.js';
 import { artSubjectOf, ownerOf } from './art/subject.js';
 import { isDeclaration, occurrenceAt, type Found, type Occurrence } from './places/occurrences.js';
 
 /** A name, and all that declares it. */
 type Place = readonly [name: Span, whole: Span];
-
-const FILE_START: Range = { start: { line: 0, character: 0 }, end: { line: 0, character: 0 } };
 
 /** An actor that the script creates is defined there, and only its template in the art. */
 function placeInArt({ occurrences, occurrence }: Found, project: OpenProject): ArtPlace | undefined {
@@ -76,24 +76,23 @@ export class ScriptDefinitionProvider implements DefinitionProvider {
     if (!found) return undefined;
     const origin = rangeOf(document, found.occurrence);
     const project = this.shared.workspace.Projects.of(document.uri);
+    const { clause, entity } = found.occurrence;
+    const animated = animatedAt(found.occurrences.analysis, clause, entity)?.origins ?? [];
+    const declared = animated.flatMap((each) => placeOf(this.shared, project, each) ?? []);
+    if (declared.length > 0) return declared.map((place) => linkTo(this.shared, origin, place));
     const inArt = placeInArt(found, project);
-    if (inArt) return [this.link(origin, inArt.uri, inArt.range ?? FILE_START, inArt.range ?? FILE_START)];
+    if (inArt) return [linkTo(this.shared, origin, inArt)];
     const { chosen } = project;
     const inLedger = chosen && placeInLedger(found, chosen);
     if (inLedger) {
       const lines = new LineIndex(chosen.ledger.file.text);
       const locate = ({ start, end }: Span): Range => ({ start: lines.positionAt(start), end: lines.positionAt(end) });
-      return [this.link(origin, chosen.uri, locate(inLedger[0]), locate(inLedger[1]))];
+      return [linkTo(this.shared, origin, { uri: chosen.uri, range: locate(inLedger[0]) }, locate(inLedger[1]))];
     }
     const place = placeInScript(found);
     const { uri } = document.textDocument;
-    return place && [this.link(origin, uri, rangeOf(document, place[0]), rangeOf(document, place[1]))];
-  }
-
-  /** A client that knows no links reads the same answer as a location. */
-  private link(origin: Range, uri: string, name: Range, whole: Range): LocationLink & Partial<Location> {
-    const link = { originSelectionRange: origin, targetUri: uri, targetSelectionRange: name, targetRange: whole };
-    const { textDocument } = this.shared.lsp.LanguageServer.client;
-    return textDocument?.definition?.linkSupport ? link : { ...link, uri, range: name };
+    return (
+      place && [linkTo(this.shared, origin, { uri, range: rangeOf(document, place[0]) }, rangeOf(document, place[1]))]
+    );
   }
 }

@@ -27,9 +27,9 @@ const assetNamed = ({ catalogue }: Analysis, name: string | undefined): Asset | 
   catalogue.assets.find((asset) => asset.name === name);
 
 /** For a body that never runs there is no film, and only the names to go by. */
-function assetOfActor(analysis: Analysis, clause: Clause, entity: Entity, meaning?: Meaning): Asset | undefined {
+export function assetOfActor(analysis: Analysis, clause: Clause, entity: Entity, meaning?: Meaning): Asset | undefined {
   const film = analysis.visits[clause.index]?.film;
-  const actor = meaning?.is === 'actor' ? film?.actors[meaning.actors[0] ?? -1] : undefined;
+  const actor = meaning && 'actors' in meaning ? film?.actors[meaning.actors[0] ?? -1] : undefined;
   const root = actor?.part ? film?.actors[actor.part.root] : actor;
   if (root) return assetNamed(analysis, film?.assets[root.asset ?? -1]?.name);
   const { entities } = clause.read;

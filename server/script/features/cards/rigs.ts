@@ -9,7 +9,7 @@ import { card, named, nameList, plainNumber, title } from './writing.js';
 const MOST_EVENTS = 8;
 
 /** A clip need not end on one of the project's frames. */
-const framesIn = (seconds: number, fps: number): number => Math.round(10 * seconds * fps) / 10;
+export const framesIn = (seconds: number, fps: number): number => Math.round(10 * seconds * fps) / 10;
 
 export const clipOf = ({ rigging }: Asset, { clip = -1 }: AssetAction): ClipData | undefined =>
   rigging?.rig.clips[clip];

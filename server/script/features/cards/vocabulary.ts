@@ -23,19 +23,23 @@ function limitsOf({ range, choices, holds }: Property): string | undefined {
   if (choices) return `可以写：${nameList(choices)}`;
   if (holds) return `只能放${holds}`;
   if (!range) return undefined;
+  if (range[0] === -Infinity) return range[1] === Infinity ? undefined : `范围：不大于 ${range[1]}`;
   return range[1] === Infinity ? `范围：不小于 ${range[0]}` : `范围：${range[0]} 到 ${range[1]}`;
 }
 
 export function propertyCard(property: Property, here?: string): string {
-  const { name, type, forms, buildTime, extension } = property;
-  const facts = [
-    limitsOf(property),
-    `默认是${written(property.initial)}`,
-    forms && `在${nameList(forms)}形态下起作用`,
-    buildTime ? '要直接写出值，立刻生效' : isNumeric(type) && '可以配合“秒内”渐变',
-    extension && '这是 Juben 扩展的属性，Creator 里没有',
-    `写法：${escapeMarkdown(`【${name}】${isList(type) ? '【1】' : ''}变更为${property.sample}`)}`,
-  ];
+  const { name, type, forms, buildTime, extension, readOnly } = property;
+  const extra = extension && '这是 Juben 扩展的属性，Creator 里没有';
+  const facts = readOnly
+    ? ['由角色的移动算出来，只能读，不能改', extra]
+    : [
+        limitsOf(property),
+        `默认是${written(property.initial)}`,
+        forms && `在${nameList(forms)}形态下起作用`,
+        buildTime ? '要直接写出值，立刻生效' : isNumeric(type) && '可以配合“秒内”渐变',
+        extra,
+        `写法：${escapeMarkdown(`【${name}】${isList(type) ? '【1】' : ''}变更为${property.sample}`)}`,
+      ];
   return card(
     title(name, `属性 · ${VALUE_TYPES[type].name}`),
     escapeMarkdown(property.help),

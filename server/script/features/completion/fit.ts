@@ -55,7 +55,8 @@ export function takesActor({ id }: Command, slot: Slot, who: Who): boolean {
   return (slot.subject ? SUBJECTS : OBJECTS)[id]?.(who) ?? true;
 }
 
-export const changes = ({ id }: Command, value: Value): boolean => TARGETS[id]?.(value) ?? true;
+export const changes = ({ id }: Command, value: Value): boolean =>
+  !value.property?.readOnly && (TARGETS[id]?.(value) ?? true);
 
 /** Whether a list or a property that holds actors can hold this one. */
 export function holds({ property }: Value, who: Who): boolean {

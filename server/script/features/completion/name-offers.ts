@@ -5,6 +5,7 @@ import { measure } from '../../../../core/ledger/frames.js';
 import { COMMANDS, slotsOf, type Command, type SlotType } from '../../../../core/vocabulary/commands.js';
 import { KINDS } from '../../../../core/vocabulary/kinds.js';
 import { TWEEN_NAMES, TWEENS, type TweenName } from '../../../../core/vocabulary/tweens.js';
+import { montageCard, montageDetail, montageOf } from '../cards/montages.js';
 import { ownActionCard, SYMBOL_TYPES, symbolCard } from '../cards/names.js';
 import { clipCard, clipDetail, clipOf, skinFacts } from '../cards/rigs.js';
 import { formCard, templateCard, tweenCard } from '../cards/vocabulary.js';
@@ -68,6 +69,15 @@ function ownActionOffers(scope: Scope, actors: readonly Who[]): Offer[] {
     .map(([name, who]) => {
       const { asset } = who;
       const action = asset?.actions.find((each) => each.name === name);
+      const montage = asset && action && montageOf(asset, action);
+      if (montage) {
+        return entityOffer(name, {
+          kind: CompletionItemKind.Event,
+          detail: montageDetail(montage, scope.fps),
+          documentation: () => montageCard(asset, montage, scope.fps),
+          rank: 0,
+        });
+      }
       const clip = asset && action && clipOf(asset, action);
       if (clip) {
         const isRenamed = asset.actions.some(({ aliasOf }) => aliasOf === name);

@@ -1,5 +1,6 @@
 // Offers for the slots that take a path: an actor, then its children, properties, items and components.
 import { CompletionItemKind } from 'vscode-languageserver';
+import { ownProperties, propertiesOfActor, propertyCalled } from '../../../../core/project/properties.js';
 import { COMPONENTS } from '../../../../core/vocabulary/built-ins.js';
 import { commandOf, type Slot } from '../../../../core/vocabulary/commands.js';
 import { kindOf } from '../../../../core/vocabulary/kinds.js';
@@ -47,13 +48,14 @@ function endsIn(want: Want, who: Who): boolean {
 /** Whether the path could end in this actor or go through it. The answer depends on little but its kind. */
 function passesThrough(wants: readonly Want[]): (who: Who) => boolean {
   const hasValue = new Map<string, boolean>();
+  const isWanted = (property: Property): boolean => wants.some((want) => wantsValue(want, valueOf(property)));
   return (who) => {
     let found = hasValue.get(who.kind);
     if (found === undefined) {
-      found = propertiesOf(who.kind).some((property) => wants.some((want) => wantsValue(want, valueOf(property))));
+      found = propertiesOf(who.kind).some(isWanted);
       hasValue.set(who.kind, found);
     }
-    return found || wants.some((want) => endsIn(want, who));
+    return found || wants.some((want) => endsIn(want, who)) || ownProperties(who.kind, who.asset).some(isWanted);
   };
 }
 
@@ -80,19 +82,24 @@ function propertyOffers(scope: Scope, wants: readonly Want[], owners: readonly W
   const [first] = owners;
   if (!first) return [];
   const form = scope.formOf(first);
+
+  const parameters = new Set(first.asset?.rigging?.animation?.parameters.map(({ name }) => name));
   const target = wants.map(targetOf).find(Boolean);
   const rankOf = (property: Property): number => {
     if (target) return property === target.property ? 0 : isAssignable(target.type, property.type) ? 0.5 : 1;
     if (!property.forms) return 0.5;
     return property.forms.some((each) => each === form) ? 0 : 1.5;
   };
-  return propertiesOf(first.kind)
-    .filter((property) => owners.every(({ kind }) => property.kinds.includes(kind)))
+  return propertiesOfActor(first.kind, first.asset)
+    .filter(({ name }) => owners.every(({ kind, asset }) => propertyCalled(name, kind, asset)?.kinds.includes(kind)))
     .filter((property) => wants.some((want) => wantsValue(want, valueOf(property))))
     .map((property) =>
       entityOffer(property.name, {
         kind: CompletionItemKind.Property,
-        detail: VALUE_TYPES[property.type].name + (property.forms ? `，用于${property.forms.join('、')}` : ''),
+        detail:
+          (parameters.has(property.name) ? '动画图的参数，' : '') +
+          VALUE_TYPES[property.type].name +
+          (property.forms ? `，用于${property.forms.join('、')}` : ''),
         documentation: () => propertyCard(property),
         rank: rankOf(property),
         unfinished: !target || !isAssignable(target.type, property.type),

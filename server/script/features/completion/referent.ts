@@ -1,7 +1,8 @@
 // What a run of entities comes to, as far as types go.
+import { propertyCalled } from '../../../../core/project/properties.js';
 import { numberIn } from '../../../../core/text/spelling.js';
 import { COMPONENTS } from '../../../../core/vocabulary/built-ins.js';
-import { PROPERTY_NAMES, type Property, type ValueType } from '../../../../core/vocabulary/properties.js';
+import type { Property, ValueType } from '../../../../core/vocabulary/properties.js';
 import type { Subject } from '../places/subjects.js';
 import type { Scope } from './scope.js';
 import { childrenOf, standIn, type Who } from './who.js';
@@ -34,9 +35,9 @@ export const POSITION: Value = { is: 'value', type: 'vector', owners: [] };
 export const actorsReferent = (who: readonly Who[]): Actors => ({ is: 'actors', last: who, all: who });
 
 function memberOf({ last, all }: Actors, name: string): Referent {
-  const property = PROPERTY_NAMES.find(name);
-  if (property && last.some(({ kind }) => property.kinds.includes(kind))) {
-    return { is: 'value', type: property.type, property, owners: last };
+  for (const { kind, asset } of last) {
+    const property = propertyCalled(name, kind, asset);
+    if (property?.kinds.includes(kind)) return { is: 'value', type: property.type, property, owners: last };
   }
   const children = last.map(
     (who) => childrenOf(who).find((child) => child.name === name) ?? { ...standIn(name), part: {} },

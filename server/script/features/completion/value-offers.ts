@@ -3,12 +3,14 @@ import { CompletionItemKind } from 'vscode-languageserver';
 import { BOOLEANS } from '../../../../core/vocabulary/built-ins.js';
 import type { Property } from '../../../../core/vocabulary/properties.js';
 import { PROPERTY_NAMES } from '../../../../core/vocabulary/properties.js';
+import { montagesWith, sectionCard, sectionLines } from '../cards/montages.js';
 import { propertyCard } from '../cards/vocabulary.js';
 import { operandOf } from '../places/subjects.js';
 import { symbolOffers } from './name-offers.js';
 import { entityOffer, type Offer } from './offer.js';
 import type { Value } from './referent.js';
 import type { Scope } from './scope.js';
+import type { Who } from './who.js';
 
 /** The literals that the script gives to this property, or to any colour if it is one. */
 function usedValues(scope: Scope, property: Property): string[] {
@@ -20,8 +22,25 @@ function usedValues(scope: Scope, property: Property): string[] {
   });
 }
 
-export function literalOffers(scope: Scope, { type, property }: Value): Offer[] {
+function sectionOffers({ fps }: Scope, names: readonly string[], owners: readonly Who[]): Offer[] {
+  const assets = owners.flatMap(({ asset }) => asset ?? []);
+  const [first] = assets;
+  if (!first) return [];
+  return names
+    .filter((name) => assets.every((asset) => montagesWith(asset, name).length > 0))
+    .map((name) =>
+      entityOffer(name, {
+        kind: CompletionItemKind.EnumMember,
+        detail: sectionLines(montagesWith(first, name), name, fps).join('；'),
+        documentation: () => sectionCard(montagesWith(first, name), name, fps),
+        rank: 0,
+      }),
+    );
+}
+
+export function literalOffers(scope: Scope, { type, property, owners }: Value): Offer[] {
   if (!property) return [];
+  if (property.name === '片段' && property.choices) return sectionOffers(scope, property.choices, owners);
   const offersOf = (names: readonly string[], detail: string): Offer[] =>
     names.map((name) =>
       entityOffer(name, {

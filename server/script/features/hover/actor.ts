@@ -1,13 +1,15 @@
 // An actor, a tag or a child, as it stands just before a clause.
 import type { Meaning } from '../../../../core/build/analysis.js';
 import type { ActorId, Look } from '../../../../core/film/film.js';
+import { propertiesOfActor } from '../../../../core/project/properties.js';
 import type { ActorState } from '../../../../core/scene/state.js';
 import { kindOf } from '../../../../core/vocabulary/kinds.js';
-import { propertiesOf, type Property } from '../../../../core/vocabulary/properties.js';
+import type { Property } from '../../../../core/vocabulary/properties.js';
 import { escapeMarkdown, markdownTable } from '../../../markdown.js';
 import { symbolCard } from '../cards/names.js';
 import { builtInCard, kindCard } from '../cards/vocabulary.js';
 import { card, named, nameList, written } from '../cards/writing.js';
+import { animationFacts } from './animation.js';
 import type { Moment } from './moment.js';
 import { NEVER_RUNS, startOf } from './timing.js';
 
@@ -33,19 +35,22 @@ const presenceOf = ({ onStage }: ActorState): string => (onStage ? '在场' : '�
 
 function stateOf(moment: Moment, id: ActorId): string {
   const state = moment.before(id);
-  const { standIn, part } = moment.film.actors[id] ?? {};
+  const { standIn, part, asset: index = -1 } = moment.film.actors[id] ?? {};
+  const asset = part ? undefined : moment.film.assets[index];
+  const animation = state.onStage && asset?.rigging?.animation ? moment.animation(id) : undefined;
   const facts = [
     state.kind !== '舞台' && presenceOf(state),
     state.form !== null && `形态是${named(state.form)}`,
     state.parent !== null && (part ? `属于${named(state.parent)}` : `依附在${named(state.parent)}上`),
   ].filter(Boolean);
-  const rows = propertiesOf(state.kind)
+  const rows = propertiesOfActor(state.kind, asset)
     .filter((property) => isTelling(state, property) && (standIn?.look !== 'sound' || property.name !== '位置'))
     .map(({ name }) => [name, written(state.properties[name])]);
   const lack = state.kind === '替身' ? '' : '还没有素材，先用替身，';
   return card(
     standIn && !part && `${lack}预览里把它当作${LOOKS[standIn.look]}。`,
     facts.length + rows.length > 0 && `${startOf(moment)}，这一句之前：${facts.join('，')}`,
+    animation && animationFacts(animation, asset),
     rows.length > 0 && markdownTable(['属性', '值'], rows),
   );
 }

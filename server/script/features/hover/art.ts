@@ -20,6 +20,7 @@ function formAt({ analysis, clause, moment }: Site, entity: Entity): string | un
 
 function factsOf({ asset, form: name }: ArtSubject, withActions: boolean): string {
   const animations = withActions ? animationsOf(asset).map((each) => each.name) : [];
+  const montages = (withActions && asset.rigging?.animation?.montages.map((each) => each.name)) || [];
   const form = formNamed(asset, name);
   const others = distinctForms(asset)
     .filter((each) => each !== form)
@@ -32,6 +33,7 @@ function factsOf({ asset, form: name }: ArtSubject, withActions: boolean): strin
     sound && `长 ${seconds(sound.durationMs)}。`,
     others.length > 0 && `其他形态：${nameList(others)}`,
     animations.length > 0 && `动画：${nameList(animations)}`,
+    montages.length > 0 && `蒙太奇：${nameList(montages)}`,
   );
 }
 

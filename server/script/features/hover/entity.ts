@@ -3,7 +3,9 @@ import type { Meaning } from '../../../../core/build/analysis.js';
 import type { Entity } from '../../../../core/syntax/script.js';
 import { BUILT_INS } from '../../../../core/vocabulary/built-ins.js';
 import { PROPERTY_NAMES } from '../../../../core/vocabulary/properties.js';
+import { animatedAt } from '../art/animated.js';
 import { meaningOf, ownerOf } from '../art/subject.js';
+import { montageCard, montagesWith, sectionCard } from '../cards/montages.js';
 import { ownActionCard, symbolCard } from '../cards/names.js';
 import { clipCard, reachFacts } from '../cards/rigs.js';
 import {
@@ -38,6 +40,13 @@ function formChange({ moment }: Site): string | undefined {
   const actor = moment?.clips[0]?.actors[0];
   const form = actor === undefined ? null : moment?.before(actor).form;
   return form ? `这一句之前是${named(form)}。` : undefined;
+}
+
+function sectionChange({ moment }: Site): string | undefined {
+  const actor = moment?.clips[0]?.actors[0];
+  const section = actor === undefined ? undefined : moment?.before(actor).properties['片段'];
+  if (typeof section !== 'string') return undefined;
+  return section ? `这一句之前正演到${named(section)}。` : '这一句之前没有在演任何片段。';
 }
 
 function templateHover(name: string, { symbol, kind }: Extract<Meaning, { is: 'template' }>): string {
@@ -96,12 +105,19 @@ function nameHover({ analysis }: Site, { name }: Entity): string | undefined {
 }
 
 export function entityHover(site: Site, entity: Entity): string | undefined {
-  const meaning = meaningOf(site.analysis, site.clause, entity);
+  const { analysis, clause, moment } = site;
+  const animated = animatedAt(analysis, clause, entity);
+  const { fps } = analysis.film;
+  if (animated?.is === 'montage')
+    return montageCard(animated.asset, animated.montage, fps, moment && scheduleOf(moment));
+  if (animated?.is === 'section')
+    return sectionCard(montagesWith(animated.asset, entity.name), entity.name, fps, sectionChange(site));
+  const meaning = meaningOf(analysis, clause, entity);
   if (meaning) {
     const markdown = meaningHover(site, entity, meaning);
     return markdown && withArt(markdown, site, entity);
   }
-  const { phrase } = site.clause.read;
+  const { phrase } = clause.read;
   const value: readonly Entity[] = (phrase && operandOf(phrase, 'value')?.entities) ?? [];
   const isLiteral = value.includes(entity) && value.every(({ owned }) => !owned);
   return (isLiteral ? changeHover(site) : undefined) ?? nameHover(site, entity);

@@ -1,6 +1,7 @@
 import type { Analysis, Visit } from '../../../../core/build/analysis.js';
 import type { Sandbox } from '../../../../core/code/sandbox.js';
 import type { ActorId, Clip, Film } from '../../../../core/film/film.js';
+import type { GraphStatus } from '../../../../core/graph/status.js';
 import { Player } from '../../../../core/scene/player.js';
 import type { ActorState } from '../../../../core/scene/state.js';
 import type { Clause } from '../../../../core/syntax/script.js';
@@ -38,6 +39,10 @@ export class Moment {
 
   before(actor: ActorId): ActorState {
     return this.player.actorAt(actor, this.visit.startMs, this.visit.order);
+  }
+
+  animation(actor: ActorId): GraphStatus | undefined {
+    return this.player.animationAt(actor, this.visit.startMs);
   }
 
   /** The clause has one operation for each of its subjects, and later clauses may share its last millisecond. */

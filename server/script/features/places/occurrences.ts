@@ -7,6 +7,7 @@ import type { Span } from '../../../../core/text/span.js';
 import { BUILT_INS } from '../../../../core/vocabulary/built-ins.js';
 import { slotsOf, type SlotType } from '../../../../core/vocabulary/commands.js';
 import { analysisOf } from '../../script-document.js';
+import { animatedAt } from '../art/animated.js';
 import { artSubjectOf } from '../art/subject.js';
 import { clausesBefore } from './lines.js';
 
@@ -150,6 +151,7 @@ export class Occurrences {
       const owner = entities.findLast(({ start, owned }) => start < entity.start && !owned);
       return `child ${owner?.name ?? ''} ${artSubjectOf(this.analysis, clause, entity)?.child ?? entity.name}`;
     }
+    if (animatedAt(this.analysis, clause, entity)?.is === 'section') return `section ${entity.name}`;
     const builtIn =
       meaning?.is === 'actor'
         ? meaning.builtIn
