@@ -1,10 +1,11 @@
-// Synthesises the example episode's music and effects. It needs ffmpeg.
+// Synthesises the examples' music and effects. It needs ffmpeg.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { inRoot } from './project.mjs';
 
-const FOLDER = inRoot('examples/lighthouse/素材/音频');
+const EPISODE = inRoot('examples/lighthouse/素材/音频');
+const TRAIL = inRoot('examples/trail/素材/音频');
 const RATE = 32_000;
 
 /** An instrument's overtones: a multiple of the note's frequency, its strength, and the seconds in which it fades. */
@@ -48,7 +49,8 @@ function sound(samples: Float32Array, { instrument, at, pitch, seconds, level, s
   }
 }
 
-function write(name: string, seconds: number, peak: number, notes: readonly Note[]): void {
+function write(name: string, seconds: number, peak: number, notes: readonly Note[], folder = EPISODE): void {
+  mkdirSync(folder, { recursive: true });
   const dry = new Float32Array(Math.round(seconds * RATE));
   for (const note of notes) sound(dry, note);
   const echo = (i: number, delay: number): number => dry[i - Math.round(delay * RATE)] ?? 0;
@@ -58,11 +60,9 @@ function write(name: string, seconds: number, peak: number, notes: readonly Note
   );
   const scale = peak / wet.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const source = ['-f', 'f32le', '-ar', String(RATE), '-ac', '1', '-i', '-'];
-  const target = ['-c:a', 'libvorbis', '-q:a', '2', '-bitexact', path.join(FOLDER, `${name}.ogg`)];
+  const target = ['-c:a', 'libvorbis', '-q:a', '2', '-bitexact', path.join(folder, `${name}.ogg`)];
   execFileSync('ffmpeg', ['-v', 'error', '-y', ...source, ...target], { input: wet.map((value) => value * scale) });
 }
-
-mkdirSync(FOLDER, { recursive: true });
 
 // The music stays well under the voices.
 write('傍晚', 11.5, 0.24, [
@@ -112,3 +112,17 @@ write(
     { instrument: REED, at: 0.7, pitch, seconds: 1.2, level: 1 },
   ]),
 );
+
+/** A thud, and the grit that it scatters. */
+const stepOf = (pitch: number, seconds: number): Note[] => [
+  { instrument: MARIMBA, at: 0, pitch, seconds, level: 1, slide: -14 },
+  ...Array.from({ length: 14 }, (_, i) => ({
+    instrument: GLASS,
+    at: i * 0.003,
+    pitch: 80 + ((i * 7.3) % 23),
+    seconds: 0.03,
+    level: 0.12,
+  })),
+];
+write('脚步声', 0.11, 0.22, stepOf(55, 0.09), TRAIL);
+write('落地声', 0.3, 0.4, stepOf(48, 0.2), TRAIL);
