@@ -64,7 +64,7 @@ export class Inertia {
     const { rig, changer, start } = this;
     const tried = (share: number, isHeld: boolean): { run: Run; pose: Pose } => {
       const [run, pose] = [start.keep(changer), rig.newPose()];
-      run.held = isHeld ? changer : undefined;
+      if (isHeld) run.held = [...run.held, changer];
       run.advance(start, share);
       if (isHeld) changer.evaluate(run, pose);
       else changer.evaluateBare(run, pose);

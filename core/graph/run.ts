@@ -42,8 +42,8 @@ export class Run implements State {
   leads = true;
   /** Whether the node that is being updated has just been initialised. */
   isFresh = false;
-  /** A node that is to go on as if nothing had happened in this step. */
-  held?: object;
+  /** The nodes that are to go on as if nothing had happened in this step. Copies of the run inherit them. */
+  held: readonly object[] = [];
   /** The bones that are worth evaluating. */
   active?: Uint8Array;
   /** Tells one evaluation from all others. */
@@ -158,6 +158,8 @@ export class Run implements State {
   private copyOf(state: State, branch: Branch): Run {
     const copy = cloneState(state);
     for (let i = 0; i < copy.keepsakes.length; i++) if (!branch.keepsakes.has(i)) copy.keepsakes[i] = undefined;
-    return new Run(this.course, copy, this.tally);
+    const run = new Run(this.course, copy, this.tally);
+    run.held = this.held;
+    return run;
   }
 }

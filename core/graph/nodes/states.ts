@@ -83,7 +83,7 @@ class StateMachine implements GraphNode, Changer {
   update(run: Run): void {
     const { numbers } = run;
     const { at, inputs } = this;
-    if (!run.isFresh && run.held !== this && this.mayLeave(run)) {
+    if (!run.isFresh && !run.held.includes(this) && this.mayLeave(run)) {
       const remaining = inputs[numbers[at + CURRENT]!]!.remaining(run);
       const chosen = this.choose(run, remaining);
       if (chosen >= 0) this.take(run, chosen, remaining);

@@ -7,6 +7,7 @@ import { Skeleton } from '../../../core/rig/skeleton.js';
 import { worldPoints } from '../../../core/rig/skinning.js';
 import { newSprings } from '../../../core/rig/springs.js';
 import { WHOLE, channel, ik, mesh, region, rigFrom } from './drafts.js';
+import { playWatched } from './watched-frames.js';
 
 const TARGET = 12;
 
@@ -115,10 +116,7 @@ const chain = { tip: 7, length: 4, limits: [{ bone: 5, least: -20, most: 30 }] }
 const points = new Float64Array(12);
 const heard = () => points[0]!++;
 
-const frames = Number(process.argv[2]);
-const kept: number[][] = [];
-
-function playFrame(frame: number) {
+function playFrame(frame: number, frames: number) {
   sample(rig, 0, frame / frames, pose, skeleton.active);
   sample(rig, 1, 1 - frame / frames, other, skeleton.active);
   eventsBetween(rig, 0, frame / frames, (frame + 1) / frames, heard);
@@ -132,17 +130,5 @@ function playFrame(frame: number) {
     worldPoints(rig, pose, skeleton.world, slot, skeleton.attachmentOf(pose, slot), points);
 }
 
-function playAndCollect(wastes: boolean) {
-  for (let frame = 0; frame < frames; frame++) {
-    playFrame(frame);
-    if (wastes) kept[0] = [frame];
-  }
-  gc!();
-}
-
-// Two passes compile the clips and fill the engine's caches. The last wastes an array a frame, to prove the count.
-playAndCollect(true);
-playAndCollect(true);
-playAndCollect(false);
-playAndCollect(true);
+playWatched(playFrame);
 if (!skeleton.world.every(Number.isFinite)) throw new Error('The rig fell apart.');
