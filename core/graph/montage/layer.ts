@@ -19,7 +19,14 @@ export const FADE_OUT = 9;
 export const OVER = 10;
 /** The seconds by which a late start is still behind the step. */
 export const LAG = 11;
-export const LAYER_SIZE = 12;
+/** The piece that it shows, or -1. */
+export const PIECE = 12;
+/** The clip and the time at which it last changed clips, the seconds since, and those that the fade from there takes. */
+export const FORMER_CLIP = 13;
+export const FORMER_TIME = 14;
+export const CHANGE_AGE = 15;
+export const CHANGE_FADE = 16;
+export const LAYER_SIZE = 17;
 
 /** Only a playing layer reports anything. One that is cut short plays on in silence for as long as it is seen. */
 export const PLAYING = 0;
@@ -35,6 +42,10 @@ export function weightOf(state: Float64Array, layer: number, isLinear: boolean):
   const staying = outAge < 0 ? 1 : 1 - progressOf(outAge, state[layer + FADE_OUT]!);
   return isLinear ? coming * staying : eased(coming) * eased(staying);
 }
+
+/** How much of its own pose is still that of the clip before. */
+export const formerShareOf = (state: Float64Array, layer: number): number =>
+  1 - eased(progressOf(state[layer + CHANGE_AGE]!, state[layer + CHANGE_FADE]!));
 
 export const hasFadedOut = (state: Float64Array, layer: number): boolean =>
   state[layer + OUT_AGE]! >= 0 && progressOf(state[layer + OUT_AGE]!, state[layer + FADE_OUT]!) === 1;

@@ -37,11 +37,11 @@ export interface Line {
 export const clipTimeOf = ({ start, end, from, pace }: Piece, position: number): number =>
   from + (clamp(position, start, end) - start) * pace;
 
-/** Where two pieces meet, the one that lies within the section, and then the one being entered. */
-export function pieceAt({ pieces, rate }: Line, { start, end }: Section, position: number): Piece | undefined {
+/** An index into the pieces. Where two meet, the one that lies within the section, and then the one being entered. */
+export function pieceAt({ pieces, rate }: Line, { start, end }: Section, position: number): number {
   const within = clamp(position + (rate < 0 ? -SLACK : SLACK), start + SLACK, end - SLACK);
-  for (let i = 0; i < pieces.length - 1; i++) if (within < pieces[i]!.end) return pieces[i];
-  return pieces[pieces.length - 1];
+  for (let i = 0; i < pieces.length - 1; i++) if (within < pieces[i]!.end) return i;
+  return pieces.length - 1;
 }
 
 function piecesOf(segments: readonly Segment[]): Piece[] {

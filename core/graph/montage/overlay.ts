@@ -4,6 +4,8 @@ import { copyPose, type Pose, type Rig } from '../../rig/rig.js';
 import { blendLayer, type BoneMask } from '../masking.js';
 import type { GraphNode, Input, Run } from '../node.js';
 import type { NodeDetail } from '../status.js';
+import { FORMER_CLIP, FORMER_TIME, PIECE, POSITION, formerShareOf } from './layer.js';
+import { clipTimeOf } from './line.js';
 import type { Stack } from './stack.js';
 
 export class Overlay implements GraphNode {
@@ -46,11 +48,23 @@ export class Overlay implements GraphNode {
       if (stack.shownOf(numbers, index) === 0) continue;
       const weight = stack.weightOf(numbers, index);
       const pose = weight < 1 ? run.borrow() : into;
-      const piece = stack.pieceOf(numbers, index);
-      run.sample(piece?.clip ?? -1, piece ? stack.clipTimeOf(numbers, index, piece) : 0, pose);
+      this.sample(run, stack, index, pose);
       if (pose === into) continue;
       blend(this.rig, into, pose, weight, undefined, run.active);
       run.giveBack(pose);
     }
+  }
+
+  private sample(run: Run, stack: Stack, index: number, into: Pose): void {
+    const { numbers } = run;
+    const layer = stack.layerAt(index);
+    const piece = stack.lineOf(numbers, index).pieces[numbers[layer + PIECE]!];
+    run.sample(piece?.clip ?? -1, piece ? clipTimeOf(piece, numbers[layer + POSITION]!) : 0, into);
+    const share = formerShareOf(numbers, layer);
+    if (share === 0) return;
+    const former = run.borrow();
+    run.sample(numbers[layer + FORMER_CLIP]!, numbers[layer + FORMER_TIME]!, former);
+    blend(this.rig, into, former, share, undefined, run.active);
+    run.giveBack(former);
   }
 }

@@ -17,13 +17,14 @@ import {
   OUT_AGE,
   OVER,
   PHASE,
+  PIECE,
   PLAYING,
   POSITION,
   SECTION,
   hasFadedOut,
   weightOf,
 } from './layer.js';
-import { clipTimeOf, pieceAt, type Line, type Piece } from './line.js';
+import type { Line } from './line.js';
 import type { Walk } from './walk.js';
 
 const MOST_LAYERS = 5;
@@ -52,7 +53,7 @@ export class Stack {
   }
 
   /** Where a layer's row starts. */
-  private layerAt(index: number): number {
+  layerAt(index: number): number {
     return this.countAt + 1 + index * LAYER_SIZE;
   }
 
@@ -69,16 +70,6 @@ export class Stack {
     let shown = index < 0 ? 1 : this.weightOf(state, index);
     for (let above = index + 1; above < this.count(state); above++) shown *= 1 - this.weightOf(state, above);
     return shown;
-  }
-
-  pieceOf(state: Float64Array, index: number): Piece | undefined {
-    const layer = this.layerAt(index);
-    const line = this.lineOf(state, index);
-    return pieceAt(line, line.sections[state[layer + SECTION]!]!, state[layer + POSITION]!);
-  }
-
-  clipTimeOf(state: Float64Array, index: number, piece: Piece): number {
-    return clipTimeOf(piece, state[this.layerAt(index) + POSITION]!);
   }
 
   /** When its newest layer was started, or 0 if that has been stopped or there is none. */
@@ -218,7 +209,7 @@ export class Stack {
     state[layer + HOLDS] = holds ? 1 : 0;
     state[layer + ORDER] = order;
     state[layer + FADE_IN] = Math.max(0, fade - late);
-    state[layer + OUT_AGE] = -1;
+    state[layer + OUT_AGE] = state[layer + PIECE] = -1;
     state[layer + LAG] = late;
     walk.enter(this.select(index), section, -late);
   }

@@ -1,8 +1,21 @@
 // The logic line: a layer moves through its sections and reports what it passes. No pose is involved.
 import { SLACK } from '../marks.js';
 import type { Run } from '../node.js';
-import { FINISHED, HOLDS, OVER, PHASE, PLAYING, POSITION, SECTION } from './layer.js';
-import { clipTimeOf, type Line, type Section } from './line.js';
+import {
+  CHANGE_AGE,
+  CHANGE_FADE,
+  FINISHED,
+  FORMER_CLIP,
+  FORMER_TIME,
+  HOLDS,
+  OVER,
+  PHASE,
+  PIECE,
+  PLAYING,
+  POSITION,
+  SECTION,
+} from './layer.js';
+import { clipTimeOf, pieceAt, type Line, type Section } from './line.js';
 
 /** Bounds the work of a step in which a very short loop is played very fast. */
 const MOST_SECTIONS_A_STEP = 256;
@@ -13,6 +26,8 @@ export class Walk {
   layer = 0;
   /** Where its slot keeps which lasting notifies are on. */
   onAt = 0;
+  /** The clock at which the move under way will end. */
+  private until = 0;
 
   get state(): Float64Array {
     return this.run.numbers;
@@ -27,8 +42,10 @@ export class Walk {
   enter(line: Line, index: number, clock: number): void {
     const { state, layer } = this;
     const { name, start, end } = line.sections[index]!;
+    const left = state[layer + POSITION]!;
     state[layer + SECTION] = index;
     state[layer + POSITION] = line.rate < 0 ? end : start;
+    this.show(line, left, clock);
     if (state[layer + PHASE] === PLAYING && name !== '') {
       this.run.cue('section', name, line.name, this.shareAt(clock));
     }
@@ -43,7 +60,8 @@ export class Walk {
   go(line: Line, clock: number, seconds: number, rootWeight: number): void {
     const { state, layer } = this;
     const speed = Math.abs(line.rate);
-    const until = clock + seconds;
+    const until = (this.until = clock + seconds);
+    state[layer + CHANGE_AGE]! += seconds;
     if (state[layer + PHASE] === FINISHED) state[layer + OVER]! += seconds;
     if (state[layer + PHASE] === FINISHED || speed === 0) return;
     for (let count = 0; count < MOST_SECTIONS_A_STEP; count++) {
@@ -70,6 +88,25 @@ export class Walk {
     line.sections[0]!.marks.close(this.shareAt(clock), this.state, this.onAt, this.run);
   }
 
+  /**
+   * From one clip to another it fades from the last pose, as one action does to the next. `left` is the furthest that
+   * the old piece may have been played, and `clock` the time at which the layer is where it is now.
+   */
+  private show(line: Line, left: number, clock: number): void {
+    const { state, layer } = this;
+    const section = line.sections[state[layer + SECTION]!]!;
+    const position = state[layer + POSITION]!;
+    const former = line.pieces[state[layer + PIECE]!];
+    const piece = line.pieces[(state[layer + PIECE] = pieceAt(line, section, position))];
+    if (!former || !piece || former.clip === piece.clip) return;
+    const speed = Math.abs(line.rate);
+    const entry = line.rate < 0 ? Math.min(piece.end, section.end) : Math.max(piece.start, section.start);
+    state[layer + FORMER_CLIP] = former.clip;
+    state[layer + FORMER_TIME] = clipTimeOf(former, left);
+    state[layer + CHANGE_AGE] = this.until - clock + Math.abs(position - entry) / speed;
+    state[layer + CHANGE_FADE] = Math.min(line.blendIn, (piece.end - piece.start) / speed);
+  }
+
   private roomIn({ rate }: Line, { start, end }: Section): number {
     const position = this.state[this.layer + POSITION]!;
     return Math.max(0, rate < 0 ? position - start : end - position);
@@ -79,6 +116,7 @@ export class Walk {
     const { state, layer, run } = this;
     const from = state[layer + POSITION]!;
     state[layer + POSITION] = to;
+    this.show(line, to, until);
     if (state[layer + PHASE] === PLAYING && !section.marks.isEmpty) {
       section.marks.pass(from, to, this.shareAt(clock), this.shareAt(until), state, this.onAt, run);
     }

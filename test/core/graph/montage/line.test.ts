@@ -33,6 +33,13 @@ describe('the line', () => {
     expect([0.25, 0.25, 0.25].map((seconds) => one.armAfter(seconds))).toEqual([107.5, 210, 205]);
   });
 
+  it('fades from one clip to another, in the line and round a loop, but not from a clip to itself', () => {
+    const segments = [segment(BOW, 0, 0.5), segment(BOW, 0, 0.5), segment(CLAP)];
+    const one = started({ segments, sections: sections(['all', 0, 2, 0]), blendIn: 0.2 });
+    const seen = [0.6, 0.4, 0.1, 0.1, 0.8, 0.1].map((seconds) => one.armAfter(seconds));
+    expect(seen).toEqual([101, 105, (105 + 201) / 2, 202, 210, (210 + 101) / 2]);
+  });
+
   it('plays the whole in reverse', () => {
     const one = started({ segments: [segment(BOW), segment(CLAP)], rate: -2 });
     expect([0.25, 0.5, 0.25].map((seconds) => one.armAfter(seconds))).toEqual([205, 105, 100]);

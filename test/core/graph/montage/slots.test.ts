@@ -4,7 +4,7 @@ import { BOW, CLAP, HOP, montage, performer, rested, sections, segment } from '.
 
 const BLENDS = { blendIn: 0.2, blendOut: 0.2 };
 const show = montage(BLENDS);
-const encore = montage({ ...BLENDS, name: 'encore', segments: [segment(CLAP)] });
+const encore = montage({ ...BLENDS, name: 'encore', segments: [segment(CLAP, 0, 0.41), segment(HOP, 0.3, 0.8)] });
 const looping = montage({ ...BLENDS, name: 'looping', sections: sections(['a', 0, 0.5, 0], ['b', 0.5, 1, -1]) });
 
 describe('a montage', () => {
