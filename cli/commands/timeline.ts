@@ -1,5 +1,7 @@
 import type { Analysis } from '../../core/build/analysis.js';
-import { type Clip, frameCount } from '../../core/film/film.js';
+import type { Sandbox } from '../../core/code/sandbox.js';
+import { type Clip, type Film, frameCount } from '../../core/film/film.js';
+import { cuesOf, type FilmCue } from '../../core/scene/cues.js';
 import { inFile } from '../../core/syntax/script.js';
 import { LineIndex } from '../../core/text/line-index.js';
 import { commandNumbered } from '../../core/vocabulary/commands.js';
@@ -9,24 +11,56 @@ import type { ExitStatus } from '../program.js';
 
 type ListedClip = Omit<Clip, 'source' | 'actors'> & { readonly line: number; readonly actors: readonly string[] };
 
+type ListedCue = Omit<FilmCue, 'actor'> & { readonly actor: string };
+
 interface Timeline {
   readonly fps: number;
   readonly durationMs: number;
   readonly frames: number;
   readonly clips: readonly ListedClip[];
+  readonly cues: readonly ListedCue[];
 }
 
 const MOST_NAMES = 4;
 const LONGEST_LABEL = 24;
 
-function timelineOf({ script, film }: Analysis): Timeline {
+const CUE_WORDS: Readonly<Record<FilmCue['is'], string>> = {
+  notify: '通知',
+  begin: '通知开始',
+  end: '通知结束',
+  state: '进入状态',
+  section: '进入片段',
+  'blending-out': '开始淡出',
+  ended: '结束',
+  interrupted: '被打断',
+};
+
+const listedCues = (film: Film, sandbox: Sandbox | undefined): ListedCue[] =>
+  [...cuesOf(film, sandbox)]
+    .filter((cue) => cue !== undefined)
+    .map(({ atMs, actor, is, name, source }) => ({
+      atMs: Math.round(atMs),
+      actor: film.actors[actor]?.name ?? '',
+      is,
+      name,
+      source,
+    }))
+    .sort((a, b) => a.atMs - b.atMs);
+
+function timelineOf({ script, film }: Analysis, sandbox: Sandbox | undefined): Timeline {
   const index = new LineIndex(script.text);
   const lines = script.clauses.map((clause) => index.positionAt(inFile(clause, clause.read).start).line + 1);
   const clips = film.clips.map(({ source, command, actors, startMs, endMs, estimated, label, depth, repeat }) => {
     const names = actors.map((id) => film.actors[id]?.name ?? '');
     return { line: lines[source] ?? 0, command, actors: names, startMs, endMs, estimated, label, depth, repeat };
   });
-  return { fps: film.fps, durationMs: film.durationMs, frames: frameCount(film), clips };
+  return {
+    fps: film.fps,
+    durationMs: film.durationMs,
+    frames: frameCount(film),
+    clips,
+    cues: listedCues(film, sandbox),
+  };
 }
 
 function contentOf({ label, estimated, repeat }: ListedClip): string {
@@ -38,7 +72,17 @@ function contentOf({ label, estimated, repeat }: ListedClip): string {
   ].join('');
 }
 
-function describe({ fps, durationMs, frames, clips }: Timeline): string[] {
+function describeCues(cues: readonly ListedCue[]): string[] {
+  const rows = cues.map(({ atMs, actor, is, name, source }) => [
+    seconds(atMs),
+    actor,
+    CUE_WORDS[is],
+    source === name ? name : `${name}（${source}）`,
+  ]);
+  return rows.length > 0 ? [...table(['时刻', '演员', '发生', '内容'], rows), ''] : [];
+}
+
+function describe({ fps, durationMs, frames, clips, cues }: Timeline): string[] {
   const rows = clips.map((clip) => [
     clip.line,
     seconds(clip.startMs),
@@ -49,12 +93,12 @@ function describe({ fps, durationMs, frames, clips }: Timeline): string[] {
     contentOf(clip),
   ]);
   const listing = rows.length > 0 ? [...table(['行', '开始', '结束', '命令', '演员', '内容'], rows), ''] : [];
-  return [...listing, `全长 ${durationMs / 1000} 秒，${fps} fps 下共 ${frames} 帧。`];
+  return [...listing, ...describeCues(cues), `全长 ${durationMs / 1000} 秒，${fps} fps 下共 ${frames} 帧。`];
 }
 
 export function timeline(file: string, options: { readonly json?: boolean }): Promise<ExitStatus> {
-  return withScript(file, options, (analysis) => {
-    if (options.json) printJson(timelineOf(analysis));
-    else printLines(describe(timelineOf(analysis)));
+  return withScript(file, options, (analysis, sandbox) => {
+    if (options.json) printJson(timelineOf(analysis, sandbox));
+    else printLines(describe(timelineOf(analysis, sandbox)));
   });
 }

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { CRANE } from '../core/scene/crane.js';
+import { picture } from '../server/assets/art.js';
 import { BIN, juben } from './juben.js';
 
 const MOVE = '使用【形状】的模板创建【灯】，入场。\n【2】秒内，【灯】的【位置】变更为【100】【40】。\n';
@@ -70,6 +72,23 @@ describe('timeline', () => {
     expect(juben(files, 'timeline a.juben').stdout).toMatch(
       / 2 +0\.000 +2\.000 .*灯 +位置\n\n全长 2 秒，24 fps 下共 48 帧。/,
     );
+  });
+
+  it('lists what montages report', () => {
+    const files = {
+      'a.juben': '【吊车】入场，【1】秒后，【吊车】执行动作【卸货】，【1】秒后。',
+      '素材/角色/吊车/crane.json': CRANE,
+      '素材/角色/吊车/beam.png': picture(100, 10),
+      '素材/角色/吊车/卸货.montage.json': { segments: ['lift'], marks: [{ name: '响', at: 400 }] },
+    };
+    const cues = juben(files, 'timeline a.juben --json').json().cues;
+    expect(cues).toMatchObject([
+      { atMs: 1000, is: 'section' },
+      { atMs: 1400, actor: '吊车', is: 'notify', name: '响', source: '卸货' },
+      { atMs: 2000, is: 'blending-out' },
+      { is: 'ended' },
+    ]);
+    expect(juben(files, 'timeline a.juben').stdout).toMatch(/1\.400 +吊车 +通知 +响（卸货）/);
   });
 
   it('plays what it can of a script with errors', () => {
