@@ -4,6 +4,7 @@ import type { ShownCharacter } from '../../core/panel/character/preview.js';
 import type {
   Inventory,
   ListedAction,
+  ListedAnimation,
   ListedAsset,
   ListedForm,
   ListedProblem,
@@ -84,6 +85,14 @@ function actionRow({ name, alias, frames, place }: ListedAction): Row {
   return { key: `action ${name}`, label: name, description, icon: 'play-circle', place };
 }
 
+function animationRow({ is, name, frames, place }: ListedAnimation): Row {
+  const row = { key: `${is} ${place?.uri ?? name}`, label: name, place };
+  if (is === 'graph') return { ...row, description: vscode.l10n.t('animation graph'), icon: 'type-hierarchy-sub' };
+  return frames === undefined
+    ? { ...row, description: vscode.l10n.t('montage, cannot be used'), icon: 'list-ordered', colour: ERROR }
+    : { ...row, description: vscode.l10n.t('montage, {0} frames', frames), icon: 'list-ordered' };
+}
+
 function childRows(asset: ListedAsset, parent?: string): Row[] {
   return asset.children
     .filter((child) => child.parent === parent)
@@ -121,6 +130,7 @@ function assetRow(asset: ListedAsset): Row {
       ...problems.map(problemRow),
       ...listed.map((form) => ({ ...formRow(form), ...showing({ form: form.name }) })),
       ...actions.map((action) => ({ ...actionRow(action), ...showing({ action: action.name }) })),
+      ...asset.animations.map(animationRow),
       ...childRows(asset),
     ],
   };

@@ -19,6 +19,7 @@ import { formFilesOf } from './form-files.js';
 import { dressedForms, formsOf } from './forms.js';
 import type { AnimationFile } from './graphs/animation-file.js';
 import { animated } from './graphs/animation.js';
+import { actionNameOf } from './graphs/montage.js';
 import { lintAnimationFile, sheetsIn } from './graphs/sheets.js';
 import type { Neighbours } from './neighbours.js';
 import { PartFiles } from './part-files.js';
@@ -151,10 +152,21 @@ export function readActor(artwork: Artwork, holding: Holding, draft?: Draft): Ac
     const problems = lintAnimationFile(is, sheet.file, sheet.problems);
     const withText = (text: string): AnimationFile | undefined =>
       reread(path, text).animationFiles.find((one) => one.path === path);
-    return { is, path, text: sheet.file.text, problems, fps, asset, known: animation.knownIn(sheet), withText };
+    const own = is === 'graph' ? sheet.name : actionNameOf(sheet);
+    return {
+      is,
+      name: own,
+      path,
+      text: sheet.file.text,
+      problems,
+      fps,
+      asset,
+      known: animation.knownIn(sheet),
+      withText,
+    };
   });
   if (!entry) return { asset, spine, animationFiles };
-  const problems = lintActorFile(file, spine && !rig ? found.filter(({ code }) => !NEEDS_SKELETON.has(code)) : found);
+  const problems = lintActorFile(file, asset.unread ? found.filter(({ code }) => !NEEDS_SKELETON.has(code)) : found);
   const withText = (text: string): ActorFile | undefined => reread(entry.path, text).actorFile;
   const graphs = sheets.flatMap((sheet) => (sheet.is === 'graph' ? [sheet.name] : []));
   const offers = {

@@ -56,7 +56,7 @@ export const graphCycle = diagnostic<{ ring: readonly string[]; fixes: readonly 
     code: 'graph-cycle',
     severity: 'error',
     title: '节点绕成了一个圈',
-    help: '节点的姿势来自它的输入，所以不能绕回自己，经过别的动画图绕回来也不行。节点和动画同名时，那个名字指的是节点。',
+    help: '节点的姿势来自它的输入，所以不能绕回自己，经过别的动画图绕回来也不行。节点和动画同名时，别的节点写这个名字，指的是节点。',
   },
   ({ ring, fixes }) => ({ message: `绕成了一个圈，永远算不出姿势：${quoted(ring, ' → ')}。`, fixes }),
 );
@@ -74,12 +74,12 @@ export const unreachableState = diagnostic<{ name: string; from: string; add?: E
   }),
 );
 
-export const inescapableState = diagnostic<{ name: string; to: string; fixes: readonly Fix[] }>(
+export const inescapableState = diagnostic<{ name: string; fixes: readonly Fix[] }>(
   {
     code: 'inescapable-state',
     severity: 'warning',
     title: '进了这个状态就出不来',
-    help: '没有过渡从它出发，角色会一直留在里面。本来就该如此的状态，如倒下，写上 "final": true。',
+    help: '没有过渡从它出发，角色会一直留在里面。本来就该如此的状态，如倒下，把名字写进状态机的 final 里。',
   },
   ({ name, fixes }) => ({ message: `进了状态「${name}」就再也出不来：没有过渡从它出发。`, fixes }),
 );
@@ -97,14 +97,14 @@ export const transitionTooLong = diagnostic<{ subject: string; frames: number; c
   }),
 );
 
-export const badCondition = diagnostic<{ message: string; fixes?: readonly Fix[] }>(
+export const badCondition = diagnostic<{ message: string }>(
   {
     code: 'bad-condition',
     severity: 'error',
     title: '读不懂这个条件',
     help: '条件是参数和数的比较，用 且、或、非 连起来，如 "移动速度 > 10 且 非 蹲着"。读不懂的条件永远不成立。',
   },
-  ({ message, fixes }) => ({ message, fixes }),
+  ({ message }) => message,
 );
 
 export const takenInGraph = diagnostic<{ thing: string; name: string; reason: string; free: string; edits: Edit[] }>(
@@ -250,4 +250,15 @@ export const emptyAnimationFile = diagnostic<{ is: 'graph' | 'montage'; end: num
     const text = `{\n  "schemaVersion": 1,\n  "${key}": ${value}\n}\n`;
     return { message: `这个文件还是空的，至少要写上 ${key}。`, fixes: [possibleFix('写上开头', insert(end, text))] };
   },
+);
+
+export const graphTooLarge = diagnostic<{ most: number; deepest: number }>(
+  {
+    code: 'graph-too-large',
+    severity: 'error',
+    title: '动画图太大了',
+    help: '一个节点每被用到一次就多算一份。几处都要用的节点，请包在一个 cache 节点里。',
+  },
+  ({ most, deepest }) =>
+    `展开以后超过了 ${most} 个节点或 ${deepest} 层，多出来的由待机的动画顶上。几处都要用的节点请包在 cache 里。`,
 );

@@ -130,3 +130,6 @@ export interface Cue {
   /** How far into the step it happened, from 0 to 1. Less than 0 for what a late start has caught up on. */
   readonly share: number;
 }
+
+/** A node is built once for each use, so a few lines of JSON could otherwise ask for millions. */
+export const [MOST_PLACES, DEEPEST] = [4096, 128];

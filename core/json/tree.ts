@@ -44,11 +44,16 @@ export function spanWithComma(text: string, member: Node): Span {
   return after ? { start, end: end + after.length } : { start: text.slice(0, start).replace(/,\s*$/, '').length, end };
 }
 
-/** Adds a member at an object's end, on a line of its own if the last member has one. */
-export function addMember(text: string, object: Node, key: string, value: unknown): Edit {
-  const member = `${JSON.stringify(key)}: ${JSON.stringify(value)}`;
-  const last = object.children?.at(-1);
-  if (!last) return insert(object.offset + 1, ` ${member} `);
-  const lineStart = /\r?\n[ \t]*$/.exec(text.slice(Math.max(object.offset, last.offset - 200), last.offset));
-  return insert(spanOf(last).end, `,${lineStart?.[0] ?? ' '}${member}`);
+function append(text: string, container: Node, written: string): Edit {
+  const last = container.children?.at(-1);
+  if (!last) return insert(container.offset + 1, container.type === 'array' ? written : ` ${written} `);
+  const lineStart = /\r?\n[ \t]*$/.exec(text.slice(Math.max(container.offset, last.offset - 200), last.offset));
+  return insert(spanOf(last).end, `,${lineStart?.[0] ?? ' '}${written}`);
 }
+
+/** Adds a member at an object's end, on a line of its own if the last member has one. */
+export const addMember = (text: string, object: Node, key: string, value: unknown): Edit =>
+  append(text, object, `${JSON.stringify(key)}: ${JSON.stringify(value)}`);
+
+/** The same for an item of an array. */
+export const addItem = (text: string, array: Node, value: unknown): Edit => append(text, array, JSON.stringify(value));

@@ -40,6 +40,8 @@ export interface ListedAsset {
   readonly forms: readonly ListedForm[];
   /** Its rig's clips. */
   readonly actions: readonly ListedAction[];
+  /** Its graphs by their paths from its folder, and its montages by their actions' names. */
+  readonly animations: readonly ListedAnimation[];
   /** Parents come before their children. */
   readonly children: readonly ListedChild[];
   readonly problems: readonly ListedProblem[];
@@ -61,6 +63,14 @@ export interface ListedAction {
   /** Its name in the skeleton, where actor.json gives it another. */
   readonly alias?: string;
   readonly frames: number;
+  readonly place?: Place;
+}
+
+export interface ListedAnimation {
+  readonly is: 'graph' | 'montage';
+  readonly name: string;
+  /** Set on a montage that can be played: the length of one pass. */
+  readonly frames?: number;
   readonly place?: Place;
 }
 

@@ -2,6 +2,7 @@
 import { type LangiumDocument, URI, UriUtils } from 'langium';
 import type { Fault } from '../../core/assets/artwork.js';
 import { isSerious } from '../../core/diagnostics/problem.js';
+import { passOf } from '../../core/graph/montage/pass.js';
 import type { Asset, AssetAction, AssetForm } from '../../core/project/catalogue.js';
 import type { Inventory, ListedAsset, ListedForm, ListedProblem } from '../../core/project/inventory.js';
 import type { SharedServices } from '../module.js';
@@ -36,7 +37,7 @@ function listedAsset(project: OpenProject, root: URI, asset: Asset): ListedAsset
   if (!source) return [];
   const places = new AssetPlaces(project, asset);
 
-  const files = [...(places.actorFile ? [places.actorFile] : []), ...places.exportFiles];
+  const files = [...(places.actorFile ? [places.actorFile] : []), ...places.animationFiles, ...places.exportFiles];
   const written = files.flatMap((file) =>
     file.problems.filter(isSerious).flatMap((problem): ListedProblem[] => {
       const place = places.inFile(file, problem);
@@ -64,6 +65,11 @@ function listedAsset(project: OpenProject, root: URI, asset: Asset): ListedAsset
         frames: Math.round((durationMs * project.catalogue.fps) / 1000),
         place: places.action(name),
       })),
+      animations: places.animationFiles.map(({ is, name, path }) => {
+        const played = rigging?.animation?.montages.find(({ origin }) => origin.path === path);
+        const frames = played && Math.round(passOf(played) * project.catalogue.fps);
+        return { is, name, frames, place: { uri: UriUtils.joinPath(root, path).toString() } };
+      }),
       children: children.map(({ name, alias, kind, parent }) => ({
         name,
         alias,

@@ -2,6 +2,7 @@
 import { type Node, parseTree } from 'jsonc-parser';
 import { UriUtils } from 'langium';
 import type { ActorFile } from '../../core/assets/actor.js';
+import type { AnimationFile } from '../../core/assets/graphs/animation-file.js';
 import { SECTIONS } from '../../core/assets/parts.js';
 import type { ExportFile } from '../../core/assets/spine/pictures.js';
 import { readJson } from '../../core/json/json-file.js';
@@ -50,6 +51,7 @@ export class AssetPlaces {
   readonly actorFile?: ActorFile;
   /** Its skeleton and its atlas. */
   readonly exportFiles: readonly ExportFile[];
+  readonly animationFiles: readonly AnimationFile[];
   private readonly skeletonPath?: string;
   private readonly tree?: Node;
   private readonly lines = new Map<string, LineIndex>();
@@ -58,10 +60,11 @@ export class AssetPlaces {
     private readonly project: OpenProject,
     private readonly asset: Asset,
   ) {
-    const { sources, actorFiles, exportFiles } = project.library;
+    const { sources, actorFiles, animationFiles, exportFiles } = project.library;
     const { actorPath, skeletonPath, atlasPath } = sources.get(asset.name) ?? {};
     this.actorFile = actorFiles.find(({ path }) => path === actorPath);
     this.exportFiles = exportFiles.filter(({ path }) => path === skeletonPath || path === atlasPath);
+    this.animationFiles = animationFiles.filter((file) => file.asset.name === asset.name);
     this.skeletonPath = skeletonPath;
     this.tree = this.actorFile && readJson(this.actorFile.text).root;
   }
@@ -88,7 +91,22 @@ export class AssetPlaces {
 
   /** Undefined for one that only a ledger declares. */
   action(name: string): Place | undefined {
-    return this.inRig('animations', name) ?? this.keyIn(['actions'], name);
+    return this.inRig('animations', name) ?? this.keyIn(['actions'], name) ?? this.loanOf(name);
+  }
+
+  /** Where a clip is asked for by name, or else where all of a lender's are. */
+  private loanOf(name: string): Place | undefined {
+    const clip = this.asset.actions.find((action) => action.name === name)?.clip;
+    const loans = clip === undefined ? [] : [...membersOf(nodeAt(this.tree, 'borrow')).values()];
+    const lists = loans.map(({ value }) => nodeAt(value, 'clips'));
+    const asked = lists.flatMap((list) => [
+      ...itemsOf(list),
+      ...[...membersOf(list).values()].map(({ value }) => value),
+    ]);
+    const named = asked.find((node) => node?.type === 'string' && cleanName(node.value as string) === name);
+    const lends = (lender: string): boolean =>
+      this.actorFile?.lenders.find(cleanName(lender))?.actions.some((action) => action.name === name) ?? false;
+    return this.inActorFile(named ?? loans.find((loan, i) => !lists[i] && lends(loan.name))?.key);
   }
 
   inFile({ path, text }: Pick<ExportFile, 'path' | 'text'>, span: Span): Place | undefined {

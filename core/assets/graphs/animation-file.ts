@@ -6,6 +6,8 @@ export type KnownKind = 'clip' | 'bone' | 'parameter' | 'curve' | 'slot' | 'grap
 /** A graph or a montage as it was read, whether or not its actor uses it. */
 export interface AnimationFile {
   readonly is: 'graph' | 'montage';
+  /** A graph's path from its actor's folder, or a montage's action. */
+  readonly name: string;
   readonly path: string;
   readonly text: string;
   readonly problems: readonly Problem[];

@@ -13,6 +13,9 @@ import { faultOfName } from '../part-names.js';
 import type { AnimationFile } from './animation-file.js';
 import { ClipNoting } from './clip-notes.js';
 import { GraphFile, graphNamed } from './graph-file.js';
+import { lintMachines } from './lint-machines.js';
+import { lintNames } from './lint-names.js';
+import { lintWiring } from './lint-wiring.js';
 import { actionNameOf, readMontage } from './montage.js';
 import { declaredIn, readParameters, SUPPLIED_NAMES } from './parameters.js';
 import { offersOf, readResponses } from './responses.js';
@@ -93,6 +96,7 @@ class AnimationReader implements Animated {
   private readonly names: RigNames;
   private readonly graphs: readonly GraphFile[];
   private readonly used: readonly GraphFile[];
+  private readonly links = new Map<GraphFile, readonly GraphFile[]>();
   private curves: readonly string[] = [];
   private fired: readonly string[] = [];
 
@@ -109,7 +113,11 @@ class AnimationReader implements Animated {
 
   knownIn(sheet: Sheet): AnimationFile['known'] {
     const { names, setting, graphs, used } = this;
-    const seen = [...used, ...(graphs.find((graph) => graph.sheet === sheet)?.withLinked(graphs) ?? [])];
+    const kin = graphs
+      .map((graph) => this.linkedBy(graph))
+      .filter((linked) => linked.some((graph) => graph.sheet === sheet));
+    // Parameters are shared by the graphs in use. One that is not in use shares those of the graphs that it is linked with.
+    const seen = used.some((graph) => graph.sheet === sheet) ? used : [...used, ...kin.flat()];
     return {
       clip: [...names.clip.keys()],
       bone: [...names.bone.keys()],
@@ -125,6 +133,12 @@ class AnimationReader implements Animated {
         return offersOf('effect', setting.neighbours);
       },
     };
+  }
+
+  private linkedBy(graph: GraphFile): readonly GraphFile[] {
+    const linked = this.links.get(graph) ?? graph.withLinked(this.graphs);
+    this.links.set(graph, linked);
+    return linked;
   }
 
   private withoutRig(): Rigged {
@@ -180,7 +194,7 @@ class AnimationReader implements Animated {
     const { graphs, used } = this;
     const hasGraph = nodeAt(this.setting.actorFile.root, 'graph') !== undefined;
     const isLinked = (graph: GraphFile): boolean =>
-      unused.some((other) => other.withLinked(graphs).includes(graph) && !graph.withLinked(graphs).includes(other));
+      unused.some((other) => this.linkedBy(other).includes(graph) && !this.linkedBy(graph).includes(other));
     // While the graph in use is broken or misnamed, it cannot be told what that would have used.
     const isSure = used.every(({ sheet }) => sheet.file.brokenAt === undefined) && (used.length > 0 || !hasGraph);
     for (const { sheet } of isSure ? unused.filter((graph) => !isLinked(graph)) : [])
@@ -190,7 +204,15 @@ class AnimationReader implements Animated {
       const node = sheet.at('slot');
       if (node?.type === 'string' && !slots.includes(nameAt(node) ?? '')) sheet.unknown('slot', node, slots);
     }
-    //LINT
+    const { names, bare } = this;
+    const clips = { names, durations: rigging.rig.clips.map(({ duration }) => duration), actions: bare.actions };
+    // A file with a syntax error may have lost the very things that its names refer to.
+    for (const graph of graphs.filter(({ sheet }) => sheet.file.brokenAt === undefined)) {
+      lintNames(graph, { graphs, names, known: this.knownIn(graph.sheet) });
+      lintMachines(graph, clips);
+    }
+    const idle = bare.actions.find(({ clip }) => clip === (rigging.idle ?? 0))?.name;
+    lintWiring([...used, ...unused], names, idle);
   }
 }
 

@@ -1,5 +1,5 @@
 // A graph's nodes as they are written, with what each refers to.
-import { getNodeValue, type JSONPath, type Node } from 'jsonc-parser';
+import { getNodeValue, type Node } from 'jsonc-parser';
 import { possibleFix } from '../../diagnostics/problem.js';
 import type { GraphData, NodeData } from '../../graph/data.js';
 import { graphNameOf, type Reference } from '../../graph/references.js';
@@ -24,6 +24,8 @@ export interface WrittenNode {
   readonly value?: Node;
   /** As it is written, however wrong. */
   readonly json: unknown;
+  /** What its type's schema accepts of it, so that one wrong key does not cost the character its whole gait. */
+  readonly sound?: NodeData['json'];
   readonly mentions: readonly Mention[];
 }
 
@@ -49,9 +51,20 @@ function mentionsIn(value: Node | undefined, json: unknown): Mention[] {
   });
 }
 
-function put(json: unknown, path: JSONPath, value: string): void {
-  const parent = path.slice(0, -1).reduce((part, step) => Reflect.get(part as object, step) as unknown, json);
-  Reflect.set(parent as object, path.at(-1) ?? '', value);
+/** A copy of a node with its names as the animator looks them up. A state's name only has to match its own key. */
+function respelt(json: NodeData['json'], spelt: (reference: Reference) => string): NodeData['json'] {
+  const copy = JSON.parse(JSON.stringify(json)) as NodeData['json'];
+  const names = referencesOf(json).filter(({ kind }) => !['state', 'condition', 'duration'].includes(kind));
+  // A key is renamed after what lies below it.
+  for (const reference of names.toReversed()) {
+    const { path, value, isKey } = reference;
+    const [name, last = ''] = [spelt(reference), path.at(-1)];
+    if (name === value) continue;
+    const parent = path.slice(0, -1).reduce((part: object, step) => Reflect.get(part, step) as object, copy);
+    if (!isKey) Reflect.set(parent, last, name);
+    else if (Reflect.set(parent, name, Reflect.get(parent, last))) Reflect.deleteProperty(parent, last);
+  }
+  return copy;
 }
 
 export class GraphFile {
@@ -61,7 +74,9 @@ export class GraphFile {
   constructor(readonly sheet: Sheet) {
     for (const { name: typed, key, value } of membersOf(sheet.at('nodes')).values()) {
       const [name, json] = [cleanName(typed), value && (getNodeValue(value) as unknown)];
-      this.nodes.set(name, { name, key, value, json, mentions: mentionsIn(value, json) });
+      const type = nodeTypeOf(nodeAt(value, 'type')?.value);
+      const sound = type && (salvaged(json, type.schema) as WrittenNode['sound']);
+      this.nodes.set(name, { name, key, value, json, sound, mentions: mentionsIn(value, json) });
       if (value) this.checkKeys(value);
     }
     const [node, name] = [sheet.at('output'), nameAt(sheet.at('output'))];
@@ -83,19 +98,14 @@ export class GraphFile {
     return [...found];
   }
 
-  /** A node keeps all that can be used of it, so one wrong key does not cost the character its whole gait. */
   dataAmong(graphs: readonly GraphFile[]): GraphData {
     const { sheet } = this;
-    const nodes = [...this.nodes.values()].flatMap(({ name, key, value, json: written }): NodeData[] => {
-      const type = nodeTypeOf(nodeAt(value, 'type')?.value);
-      const json = type && (salvaged(written, type.schema) as NodeData['json'] | undefined);
-      if (!json) return [];
-      for (const { kind, path, value: link } of referencesOf(json)) {
-        const linked = kind === 'graph' ? graphNamed(graphs, String(link), sheet.name) : undefined;
-        if (linked) put(json, path, linked.sheet.name);
-      }
-      return [{ name, json, origin: sheet.originOf(key) }];
-    });
+    const spelt = ({ kind, value }: Reference): string =>
+      (kind === 'graph' ? graphNamed(graphs, String(value), sheet.name)?.sheet.name : undefined) ??
+      cleanName(String(value));
+    const nodes = [...this.nodes.values()].flatMap(({ name, key, sound }): NodeData[] =>
+      sound ? [{ name, json: respelt(sound, spelt), origin: sheet.originOf(key) }] : [],
+    );
     return { name: sheet.name, fps: sheet.fps, output: this.output?.name ?? '', nodes };
   }
 

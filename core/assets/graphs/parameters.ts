@@ -1,6 +1,7 @@
 // The parameters that a graph declares.
 import type { Node } from 'jsonc-parser';
 import { outOfBounds, takenInGraph } from '../../diagnostics/graphs.js';
+import { parseCondition } from '../../graph/conditions.js';
 import { type Parameter, SUPPLIED } from '../../graph/data.js';
 import { soundValuesOf } from '../../json/format.js';
 import { membersOf, nodeAt, spanOf } from '../../json/tree.js';
@@ -10,6 +11,7 @@ import { cleanName } from '../../text/spelling.js';
 import { faultOfPartName } from '../part-names.js';
 import type { GraphFile } from './graph-file.js';
 import { PARAMETER } from './graph-schema.js';
+import { spanInside } from './lint-names.js';
 import type { FirstSaid, Sheet } from './sheet.js';
 
 export const SUPPLIED_NAMES: readonly string[] = SUPPLIED.map(([name]) => name);
@@ -20,13 +22,24 @@ export const declaredIn = ({ sheet }: GraphFile): string[] =>
 function faultOf(name: string, children: readonly AssetChild[]): string | undefined {
   if (SUPPLIED_NAMES.includes(name)) return '它是现成的，来自角色的移动，不用写在 parameters 里';
   const child = children.find((one) => one.name === name || one.alias === name);
-  return faultOfPartName(name) ?? (child && `角色已经有叫这个名字的${child.kind}`);
+  const isWord = parseCondition(name, [name]).names[0]?.name !== name;
+  return (
+    faultOfPartName(name) ??
+    (child && `角色已经有叫这个名字的${child.kind}`) ??
+    (isWord ? '过渡的条件里认不出它' : undefined)
+  );
 }
 
 /** The edits that rename a parameter wherever its own file uses it. */
 function renamed(graph: GraphFile, key: Node, name: string, free: string): Edit[] {
   const uses = graph.mentions.flatMap((mention): Edit[] => {
     const { kind, node } = mention;
+    if (kind === 'condition') {
+      const { names } = parseCondition(node.value as string, [...SUPPLIED_NAMES, ...declaredIn(graph)]);
+      return names
+        .flatMap((one) => (one.name === name && spanInside(node, one)) || [])
+        .map((span) => replace(span, free));
+    }
     return kind === 'parameter' && mention.name === name ? [replace(spanOf(node), JSON.stringify(free))] : [];
   });
   return [replace(spanOf(key), JSON.stringify(free)), ...uses];

@@ -3,7 +3,7 @@ import type { Node } from 'jsonc-parser';
 import type { Asset } from '../../project/catalogue.js';
 import { nameAt, type Sheet } from './sheet.js';
 
-type Named = Pick<Asset, 'children' | 'actions'>;
+type Named = Pick<Asset, 'children' | 'actions' | 'unread'>;
 
 export const clipNamesOf = ({ actions }: Pick<Named, 'actions'>): Map<string, number> =>
   new Map(actions.flatMap(({ name, clip }) => (clip === undefined ? [] : [[name, clip] as const])));
@@ -18,7 +18,11 @@ export class RigNames {
   readonly clip: ReadonlyMap<string, number>;
   readonly bone: ReadonlyMap<string, number>;
 
+  /** Set while it is not known which clips it borrows. */
+  readonly isUnsure: boolean;
+
   constructor(named: Named) {
+    this.isUnsure = named.unread ?? false;
     this.clip = clipNamesOf(named);
     this.bone = boneNamesOf(named);
   }
@@ -27,7 +31,8 @@ export class RigNames {
   at(thing: 'clip' | 'bone', sheet: Sheet, node: Node | undefined): number | undefined {
     const name = nameAt(node);
     const index = name === undefined ? undefined : this[thing].get(name);
-    if (node && name !== undefined && index === undefined) sheet.unknown(thing, node, this[thing].keys());
+    const isExcused = thing === 'clip' && this.isUnsure;
+    if (node && name !== undefined && index === undefined && !isExcused) sheet.unknown(thing, node, this[thing].keys());
     return index;
   }
 }

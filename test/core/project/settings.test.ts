@@ -2,6 +2,8 @@ import { format as prettify } from 'prettier';
 import { expect, it } from 'vitest';
 import { readJson } from '../../../core/json/json-file.js';
 import { ACTOR_FORMAT } from '../../../core/assets/actor-schema.js';
+import { WHOLE_GRAPH_FORMAT } from '../../../core/assets/graphs/graph-schema.js';
+import { MONTAGE_FORMAT } from '../../../core/assets/graphs/montage-schema.js';
 import { LEDGER_FORMAT } from '../../../core/ledger/schema.js';
 import { lintSettings, readSettings, SETTINGS_FORMAT } from '../../../core/project/settings.js';
 
@@ -39,12 +41,15 @@ it('keeps the sound keys beside a wrong one', () => {
 });
 
 // A strict validator refuses a keyword that it does not know.
-const standardOnly = (key: string, value: unknown) => (key === 'wanted' ? undefined : value);
+const standardOnly = (key: string, value: unknown) =>
+  ['wanted', 'refers', 'keysRefer'].includes(key) ? undefined : value;
 
 it.each([
   ['juben', SETTINGS_FORMAT],
   ['ledger', LEDGER_FORMAT],
   ['actor', ACTOR_FORMAT],
+  ['graph', WHOLE_GRAPH_FORMAT],
+  ['montage', MONTAGE_FORMAT],
 ])('publishes the schema of %s', async (name, format) => {
   await expect(
     await prettify(JSON.stringify(format.jsonSchema, standardOnly, 2), { parser: 'json', printWidth: 120 }),

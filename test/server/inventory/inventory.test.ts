@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { type Inventory, INVENTORY_REQUEST } from '../../../core/project/inventory.js';
 import { ART, block } from '../art-project.js';
 import type { Files } from '../project-folder.js';
+import { RIGGED, SIGNAL } from '../rigged-project.js';
 import { startSession } from '../session.js';
 
 async function projectOf(script: string, files: Files = ART) {
@@ -29,6 +30,22 @@ it('lists assets with their forms and children, and where each is', async () => 
     { name: '贝壳', forms: [{ name: '合上' }, { name: '张开', place: { uri: uriOf('素材/道具/贝壳/张开.svg') } }] },
     { name: '浪花', forms: [{ name: '翻滚', frames: 2 }] },
   ]);
+});
+
+it('lists graphs and montages, with the problems in them', async () => {
+  const { inventory, uriOf } = await projectOf('', {
+    ...RIGGED,
+    [`${SIGNAL}/actor.json`]: { graph: '主' },
+    [`${SIGNAL}/主.graph.json`]: { output: 'idel' },
+    [`${SIGNAL}/敬礼.montage.json`]: { segments: ['raise', 'idle'] },
+  });
+  expect((await inventory()).assets.find(({ name }) => name === '信号机')).toMatchObject({
+    animations: [
+      { is: 'montage', name: '敬礼', frames: 50, place: { uri: uriOf(`${SIGNAL}/敬礼.montage.json`) } },
+      { is: 'graph', name: '主.graph.json' },
+    ],
+    problems: [{ isError: true, place: { uri: uriOf(`${SIGNAL}/主.graph.json`), range: { start: { line: 1 } } } }],
+  });
 });
 
 it('gives each problem once, with its file or its line', async () => {
