@@ -5,7 +5,19 @@ import { eased } from '../durations.js';
 import type { Run } from '../node.js';
 import type { Played } from '../service.js';
 import { TRAVEL_X, TRAVEL_Y } from '../state.js';
-import { ALOFT, aloftAt, ANKLE_X, CLEAR, HEIGHT, readTread, ROLL, ROW_SIZE, type Gaits, type Tread } from './gait.js';
+import {
+  ALOFT,
+  aloftAt,
+  SOLE_Y,
+  SOLE_X,
+  CLEAR,
+  HEIGHT,
+  readTread,
+  ROLL,
+  ROW_SIZE,
+  type Gaits,
+  type Tread,
+} from './gait.js';
 import type { Leg } from './legs.js';
 
 /** In seconds: how soon a foot in the air is back on its clips' way, and how long a step of its own takes. */
@@ -27,9 +39,10 @@ const FAINTEST = 0.15;
 const STEEPEST = 0.5;
 
 /** What it remembers. */
-const [OFF_X, OFF_Y, PLACE, FREEDOM, LIFT, TRUST, STEPPED, UNSETTLED, IS_KNOWN, SIZE] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+const [OFF_X, OFF_Y, PLACE, FREEDOM, LIFT, TRUST, STEPPED, UNSETTLED, IS_KNOWN] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const [LEVEL, FLOOR, SIZE] = [9, 10, 11];
 /** What it sums over the clips of one update, by their weights. */
-const [TOTAL, WAS_AT, IS_AT, MEANT, RAISED, UP, STEPPING, SUMS] = [0, 1, 2, 3, 4, 5, 6, 7];
+const [TOTAL, WAS_AT, IS_AT, MEANT, RAISED, UP, STEPPING, IS_LEVEL, HEAVIEST, SUMS] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 export const isStill = ({ numbers }: Run): boolean => numbers[TRAVEL_X] === 0 && numbers[TRAVEL_Y] === 0;
 
@@ -59,15 +72,17 @@ export class Footing {
     const { sums, row } = this;
     const tread = this.gaits.treadOf(clip, this.leg);
     this.read(tread, from, length, loops);
-    const wasAt = row[ANKLE_X]!;
+    const wasAt = row[SOLE_X]!;
     const rolled = row[ROLL]!;
     this.read(tread, to, length, loops);
     sums[TOTAL]! += motion;
     sums[WAS_AT]! += motion * wasAt;
-    sums[IS_AT]! += motion * row[ANKLE_X]!;
-    sums[MEANT]! += motion * (travels ? row[ROLL]! - rolled : row[ANKLE_X]! - wasAt);
+    sums[IS_AT]! += motion * row[SOLE_X]!;
+    sums[MEANT]! += motion * (travels ? row[ROLL]! - rolled : row[SOLE_X]! - wasAt);
     sums[RAISED]! += motion * row[HEIGHT]!;
     sums[UP]! += motion * row[ALOFT]!;
+    sums[IS_LEVEL]! += motion * row[SOLE_Y]!;
+    sums[HEAVIEST] = Math.max(sums[HEAVIEST]!, motion);
     if (tread.lifts) sums[STEPPING]! += motion;
   }
 
@@ -79,10 +94,10 @@ export class Footing {
   urgeToStep(run: Run): number {
     const { numbers } = run;
     const { at } = this;
-    const { length, hipX } = this.leg;
+    const { length, plumbX } = this.leg;
     if (this.isUp(run)) return 0;
     const off = lengthOf(numbers[at + OFF_X]!, numbers[at + OFF_Y]!);
-    const out = numbers[at + PLACE]! - hipX;
+    const out = numbers[at + PLACE]! - plumbX;
     const strain = Math.abs(out + numbers[at + OFF_X]!) - Math.max(Math.abs(out), AT_EASE * length);
     const isAtRest = isStill(run) && numbers[at + UNSETTLED]! < AFTERMATH;
     const untidiness = isAtRest && off > UNTIDY * length ? 1 + off / (FURTHEST * length) / 2 : 0;
@@ -106,7 +121,9 @@ export class Footing {
     if (numbers[at + IS_KNOWN] === 1) {
       const reweighed = sums[WAS_AT]! / total - numbers[at + PLACE]!;
       numbers[at + UNSETTLED] =
-        Math.abs(reweighed) > 1e-6 ? AFTERMATH : Math.max(0, numbers[at + UNSETTLED]! - seconds);
+        Math.abs(reweighed) > 1e-6
+          ? AFTERMATH
+          : Math.max(sums[HEAVIEST]! < total ? AFTERMATH / 2 : 0, numbers[at + UNSETTLED]! - seconds);
       const slip = (sums[MEANT]! - sums[IS_AT]! + sums[WAS_AT]!) / total;
       // A pose that is inertialised does not follow a jump of the tables, so a foot that they held has to stay too.
       numbers[at + OFF_X]! += slip * grip - reweighed * Math.max(grip, numbers[at + TRUST]!);
@@ -117,6 +134,8 @@ export class Footing {
     numbers[at + TRUST] = clamp(grip, trust - seconds / TAKING_HOLD, trust + seconds / TAKING_HOLD);
     numbers[at + IS_KNOWN] = 1;
     numbers[at + PLACE] = place;
+    numbers[at + LEVEL] = sums[IS_LEVEL]! / total;
+    numbers[at + FLOOR] = sums[IS_LEVEL]! / total - height;
     numbers[at + FREEDOM] = loose;
     numbers[at + STEPPED] = stepped < 1 ? stepped : 0;
     // A stride that a blend has made small would shuffle, so the foot is lifted as far as it takes to show.
@@ -126,18 +145,25 @@ export class Footing {
   /** How far forward the foot has to be moved from where the solved pose has it. */
   shiftX({ numbers }: Run, solvedX: number): number {
     const { at } = this;
-    // Away from changes of clips, the pose differs from the tables only by what a script or another node wants.
-    const doubt = eased(Math.min(1, (2 * numbers[at + UNSETTLED]!) / AFTERMATH));
-    return numbers[at + OFF_X]! + (numbers[at + PLACE]! - solvedX) * numbers[at + TRUST]! * doubt;
+    return numbers[at + OFF_X]! + (numbers[at + PLACE]! - solvedX) * numbers[at + TRUST]! * this.doubt(numbers);
   }
 
-  shiftY({ numbers }: Run): number {
-    return numbers[this.at + OFF_Y]! + numbers[this.at + LIFT]!;
+  /** A mix of two bent legs is longer or shorter than either, and would sink the foot or leave it hovering. */
+  shiftY({ numbers }: Run, solvedY: number): number {
+    const { at } = this;
+    const sunk = Math.max(0, numbers[at + FLOOR]! - solvedY);
+    const hovering = Math.max(0, solvedY - numbers[at + LEVEL]!) * numbers[at + TRUST]!;
+    return numbers[at + OFF_Y]! + numbers[at + LIFT]! + (sunk - hovering) * this.doubt(numbers);
   }
 
   /** 1 on the ground, and 0 in the air. */
   bearing({ numbers }: Run): number {
     return numbers[this.at + TRUST]!;
+  }
+
+  /** Away from blends, the pose differs from the tables only by what a script or another node wants. */
+  private doubt(numbers: Float64Array): number {
+    return eased(Math.min(1, (2 * numbers[this.at + UNSETTLED]!) / AFTERMATH));
   }
 
   private read(tread: Tread, seconds: number, length: number, loops: boolean): void {

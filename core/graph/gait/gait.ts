@@ -21,10 +21,10 @@ const BEARING = 0.004;
 const SLOWEST = 0.08;
 
 /**
- * A row of a table: the ankle's place, the sole's height, how far off the ground that is from 0 to 1, and how far the
- * ankle has gone forward so far by rolling over heel and toe.
+ * A row of a table: the sole's middle, its lowest point's height, how far off the ground that is from 0 to 1, and how
+ * far the middle has gone forward so far by rolling over heel and toe.
  */
-export const [ANKLE_X, ANKLE_Y, HEIGHT, ALOFT, ROLL, ROW_SIZE] = [0, 1, 2, 3, 4, 5];
+export const [SOLE_X, SOLE_Y, HEIGHT, ALOFT, ROLL, ROW_SIZE] = [0, 1, 2, 3, 4, 5];
 
 export interface Tread {
   /** Evenly spaced from the clip's start to its end. */
@@ -108,13 +108,16 @@ function measureTread(rig: Rig, notes: readonly ClipNotes[], clip: number, leg: 
       const moves = sole.map(([x], point) => x - soles[row - 1]![point]![0]);
       const loads = raised[row]!.map((height) => exp((lowest[row]! - height) / (BEARING * leg.length)));
       const pivot = moves.reduce((sum, move, i) => sum + move * loads[i]!, 0) / loads.reduce((sum, it) => sum + it);
-      roll += moves[0]! - pivot;
+      roll += meanOf(moves) - pivot;
       if (aloft[row - 1]! + aloft[row]! === 0 && duration > 0) speeds.push((-pivot * count) / duration);
     }
-    rows.set([...sole[0]!, heights[row]!, aloft[row]!, roll], row * ROW_SIZE);
+    const middle = [meanOf(sole.map(([x]) => x)), meanOf(sole.map(([, y]) => y))];
+    rows.set([...middle, heights[row]!, aloft[row]!, roll], row * ROW_SIZE);
   });
   return { rows, lifts: aloft.includes(1), landings: landingsOf(aloft), speeds };
 }
+
+const meanOf = (values: readonly number[]): number => values.reduce((sum, it) => sum + it, 0) / values.length;
 
 const medianOf = (values: readonly number[]): number => [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
@@ -168,7 +171,7 @@ export class Gaits {
     const count = first.rows.length / ROW_SIZE - 1;
     const strays = Array.from({ length: count }, (_, row) =>
       treads.reduce((sum, { rows }, i) => {
-        const stray = rows[row * ROW_SIZE + ANKLE_X]! - legs[i]!.ankleX;
+        const stray = rows[row * ROW_SIZE + SOLE_X]! - legs[i]!.restX;
         // A foot on the ground has to be in its place, whereas one in the air can still be brought there.
         return sum + stray * stray * (1 - 0.75 * rows[row * ROW_SIZE + ALOFT]!);
       }, 0),

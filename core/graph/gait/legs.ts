@@ -1,6 +1,6 @@
 // Which bones of a rig are its feet, and the measures of the legs above them.
 import { lengthOf } from '../../math/portable.js';
-import { MATRIX_SIZE, WORLD_X, WORLD_Y } from '../../rig/bones.js';
+import { A, C, MATRIX_SIZE, WORLD_X, WORLD_Y } from '../../rig/bones.js';
 import { perRig, type Rig } from '../../rig/rig.js';
 import { Skeleton } from '../../rig/skeleton.js';
 
@@ -14,9 +14,9 @@ export interface Leg {
   readonly knee: number;
   readonly hip: number;
   readonly length: number;
-  /** Where the hip joint and the ankle are in the set-up pose. */
-  readonly hipX: number;
-  readonly ankleX: number;
+  /** Where the middle of the sole is in the set-up pose, and where it would be with the ankle under the hip. */
+  readonly restX: number;
+  readonly plumbX: number;
   /** The curve that is 1 while the foot is on the ground, in the clips that key it. */
   readonly curve?: number;
 }
@@ -37,6 +37,18 @@ export function spanOf(world: Float64Array, from: number, to: number): number {
   );
 }
 
+/** The mean of both ends of the foot and of each bone on it, along `WORLD_X` or `WORLD_Y`. */
+export function middleOfSole(rig: Rig, foot: number, world: Float64Array, axis: number): number {
+  let [sum, count] = [0, 0];
+  for (let bone = foot; bone < rig.ends[foot]!; bone++) {
+    const { length, skinOnly } = rig.data.bones[bone]!;
+    if (skinOnly && bone > foot) continue;
+    sum += world[bone * MATRIX_SIZE + axis]! + (world[bone * MATRIX_SIZE + (axis === WORLD_X ? A : C)]! * length) / 2;
+    count++;
+  }
+  return sum / count;
+}
+
 /** A bone has a leg if two bones lie above it, besides the root. */
 export function legOf(rig: Rig, foot: number): Leg | undefined {
   const knee = rig.parents[foot] ?? -1;
@@ -45,7 +57,8 @@ export function legOf(rig: Rig, foot: number): Leg | undefined {
   const rest = restOf(rig);
   const length = spanOf(rest, hip, knee) + spanOf(rest, knee, foot);
   const xOf = (bone: number): number => rest[bone * MATRIX_SIZE + WORLD_X]!;
-  return length > 0 ? { foot, knee, hip, length, hipX: xOf(hip), ankleX: xOf(foot) } : undefined;
+  const restX = middleOfSole(rig, foot, rest, WORLD_X);
+  return length > 0 ? { foot, knee, hip, length, restX, plumbX: restX + xOf(hip) - xOf(foot) } : undefined;
 }
 
 /** The feet go by their names, or else by hanging on an IK limb near the ground, or else by ending a chain there. */
