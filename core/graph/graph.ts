@@ -167,7 +167,10 @@ export class Graph implements Course {
         const other = animation.graphs.find((each) => each.name === graphNameOf(name));
         return this.wire(name, this.named(other ?? NO_GRAPH, other?.output), site);
       },
-      adopt: (make, ...below): Input => this.wire('', this.place(graph, undefined, make, false, below as Wire[]), site),
+      adopt: (make, ...below): Input => {
+        const wires = below.filter((input) => input instanceof Wire);
+        return this.wire('', this.place(graph, undefined, make, false, wires), site);
+      },
       clip: (name): number => indexIn(animation.clipNames, name),
       bone: (name): number => indexIn(animation.boneNames, name),
       curve: (name): number => rig.data.curves.findIndex((curve) => isSame(curve, name)),

@@ -1,5 +1,6 @@
 // Every kind of node. A new one is a file in nodes/ and a line here.
-import { Format } from '../json/format.js';
+import * as z from 'zod/mini';
+import { Format, type Field } from '../json/format.js';
 import type { NodeType } from './node.js';
 import { ADDITIVE } from './nodes/additive.js';
 import { BLEND } from './nodes/blend.js';
@@ -31,12 +32,21 @@ export const NODE_TYPES: readonly NodeType[] = [
   FOOT_LOCK,
 ];
 
-const formats = new Map(NODE_TYPES.map(({ type, schema }) => [type as unknown, new Format(schema)]));
-
 export const nodeTypeOf = (name: unknown): NodeType | undefined => NODE_TYPES.find(({ type }) => type === name);
 
-export const nodeFormatOf = (name: unknown): Format | undefined => formats.get(name);
+const formats = new Map<NodeType, Format>();
+const fields = new Map<NodeType, Field>();
+
+export function nodeFormatOf(name: unknown): Format | undefined {
+  const type = nodeTypeOf(name);
+  if (type && !formats.has(type)) formats.set(type, new Format(type.schema));
+  return type && formats.get(type);
+}
 
 /** All that a node's JSON refers to, with paths from the node. It takes any JSON, however wrong. */
-export const referencesOf = (json: unknown): Reference[] =>
-  referencesIn(nodeFormatOf((json as { type?: unknown } | null | undefined)?.type)?.jsonSchema, json);
+export function referencesOf(json: unknown): Reference[] {
+  const type = nodeTypeOf((json as { type?: unknown } | null | undefined)?.type);
+  // A `Format` would bring the dictionary of its spelling hints into the panel's bundle.
+  if (type && !fields.has(type)) fields.set(type, z.toJSONSchema(type.schema, { io: 'input' }) as Field);
+  return referencesIn(type && fields.get(type), json);
+}

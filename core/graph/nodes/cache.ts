@@ -15,10 +15,12 @@ export const CACHE = nodeType({
     return {
       update: (run): void => input.update(run),
       evaluate(run, into): void {
-        if (keptFor === run.evaluation) return copyPose(kept, into);
-        input.evaluate(run, into);
-        copyPose(into, kept);
-        keptFor = run.evaluation;
+        if (keptFor === run.evaluation) copyPose(kept, into);
+        else {
+          input.evaluate(run, into);
+          copyPose(into, kept);
+          keptFor = run.evaluation;
+        }
       },
     };
   },

@@ -32,9 +32,9 @@ export const LAYERED = nodeType({
       },
       evaluate(run, into): void {
         const weight = dial.value(run);
-        if (mask.isWhole && weight === 1) return layer.evaluate(run, into);
-        base.evaluate(run, into);
-        if (weight === 0) return;
+        const hidesBase = mask.isWhole && weight === 1;
+        (hidesBase ? layer : base).evaluate(run, into);
+        if (hidesBase || weight === 0) return;
         const other = run.borrow();
         layer.evaluate(run, other);
         blendLayer(build.rig, into, other, weight, mask, run.active);

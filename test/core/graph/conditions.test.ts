@@ -57,7 +57,7 @@ it('lists the names in a broken condition, and takes a misspelt one whole', () =
 });
 
 it('gives either a condition or a fault for any text', () => {
-  const unit = fc.constantFrom(...'蹲着且或非（）【】>=!-1.。 😀İ');
+  const unit = fc.constantFrom(...Array.from('蹲着且或非（）【】>=!-1.。 😀İ'));
   fc.assert(
     fc.property(fc.string({ unit }), (text) => {
       const { condition, fault } = parseCondition(text, KNOWN);

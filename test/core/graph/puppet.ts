@@ -5,7 +5,7 @@ import { BONE_SIZE, ROTATION, X } from '../../../core/rig/rig.js';
 import { Skeleton } from '../../../core/rig/skeleton.js';
 import { channel, rigFrom } from '../rig/drafts.js';
 
-export const [LEG, ARM] = [1, 2];
+export const [LEG, ARM, FINGER] = [1, 2, 3];
 
 /** Both limbs' x goes through the values at even intervals. */
 const moving = (name: string, duration: number, values: number[]) => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { MATRIX_SIZE, WORLD_Y } from '../../../../core/rig/bones.js';
 import { ROTATION } from '../../../../core/rig/rig.js';
-import { ARM, LEG, puppet, type Nodes, type Puppet } from '../puppet.js';
+import { ARM, FINGER, LEG, puppet, type Nodes, type Puppet } from '../puppet.js';
 
 const machine = (states: Record<string, string>, transitions: object[], others: Nodes = {}) =>
   puppet({ 机: { type: 'states', states, transitions }, 一跳: { type: 'clip', clip: '跳', loop: false }, ...others });
@@ -128,6 +129,20 @@ describe('an inertial transition', () => {
   it('turns the short way', () => {
     const played = machine({ a: '左', b: '右' }, both).play(1).play(9, { 甲: 1 });
     expect(played.read(ARM, 1, ROTATION)).toBeCloseTo(-180);
+  });
+
+  it('lets go of what an IK node reached for, and takes it up again, gradually', () => {
+    const 够 = { type: 'ik', input: '站', bone: '指', target: [10, -50], length: 1 };
+    const played = machine({ a: '够', b: '站' }, both, { 够 });
+    const height = (steps: number, 甲: number) => {
+      played.play(steps, { 甲 }).read();
+      played.skeleton.solve(played.pose);
+      played.animator.afterSolve(played.skeleton);
+      return played.skeleton.world[FINGER * MATRIX_SIZE + WORLD_Y]!.toFixed(1);
+    };
+    expect([height(1, 0), height(9, 1), height(9, 1), height(9, 0), height(9, 0)].join(' ')).toBe(
+      '10.0 7.1 0.0 7.1 10.0',
+    );
   });
 
   it('can be evaluated after any number of interruptions', () => {
