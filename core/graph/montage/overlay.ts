@@ -27,7 +27,10 @@ export class Overlay implements GraphNode {
     const shown = stack ? stack.shownOf(run.numbers, -1) : 1;
     if (shown > 0 || mask) this.input.evaluate(run, into);
     if (!stack || shown === 1) return;
-    if (!mask) return this.cover(run, stack, into);
+    if (!mask) {
+      this.cover(run, stack, into);
+      return;
+    }
     // Masking each layer by itself would add up their shares of a bone that is only partly in the mask.
     const covered = run.borrow();
     copyPose(into, covered);

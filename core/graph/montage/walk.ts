@@ -76,7 +76,10 @@ export class Walk {
       const reached = Math.min(until, clock + room / speed);
       if (room > 0) this.move(line, section, line.rate < 0 ? section.start : section.end, clock, reached, rootWeight);
       clock = reached;
-      if (!line.sections[section.next]) return this.finish(line, clock, until - clock);
+      if (!line.sections[section.next]) {
+        this.finish(line, clock, until - clock);
+        return;
+      }
       // A step that ends on a border stays before it, since the script may steer elsewhere at that very moment.
       if (wanted <= room + SLACK) return;
       this.enter(line, section.next, clock);
