@@ -11,13 +11,18 @@ export const filesUnder = (folder: string, extension: string) =>
 
 export const PAGES = ['README.md', ...filesUnder('docs', '.md')];
 
-const FENCED = /^(`{3,})(\w*)\n([^]*?)^\1$/gm;
+const FENCED = /^(`{3,})([^`\n]*)\n([^]*?)^\1$/gm;
 
-export function scriptsIn(page: string) {
+/** `info` is what follows a block's opening fence. */
+export function blocksIn(page: string) {
   const text = read(page);
-  return [...text.matchAll(FENCED)]
-    .filter((block) => block[2] === 'juben')
-    .map((block) => ({ place: `${page}:${text.slice(0, block.index).split('\n').length}`, text: block[3]! }));
+  return [...text.matchAll(FENCED)].map((block) => ({
+    place: `${page}:${text.slice(0, block.index).split('\n').length}`,
+    info: block[2]!,
+    text: block[3]!,
+  }));
 }
+
+export const scriptsIn = (page: string) => blocksIn(page).filter(({ info }) => info === 'juben');
 
 export const proseOf = (page: string) => read(page).replace(FENCED, '');
