@@ -68,7 +68,7 @@ function BoxView({ box, frame, reading, fps, reveal, open }: BoxProps): JSX.Elem
         type="button"
         class="face"
         disabled={!target}
-        title={[nameOf(box), resting, ...hints].filter(Boolean).join('\n')}
+        title={[nameOf(box), resting, doing, ...hints].filter(Boolean).join('\n')}
         onClick={() => reveal(target)}
       >
         <span class="head">

@@ -4,6 +4,8 @@ import type { Arrow, Box } from '../../core/panel/graph/sketches.js';
 import { words } from '../words.js';
 
 const WIDEST = 210;
+/** What a node says while it plays can be longer than what it says at rest. */
+const NARROWEST_NODE = 150;
 const [HEAD, LINE] = [24, 15];
 /** A box's padding, its weight, and the button that opens it. */
 const [PADDING, WEIGHT, OPENER] = [16, 36, 18];
@@ -34,7 +36,10 @@ export const SIZES: Sizes = {
       widthOf(nameOf(box), 12) + (isPlain ? 8 : WEIGHT) + (box.opens ? OPENER : 0) + (box.isInitial ? 12 : 0);
     const widths = [head, widthOf(line ?? '', 10), ...samples.map((name) => widthOf(name, 10) + 2 * WEIGHT)];
     const lines = samples.length + (line === undefined ? 0 : 1);
-    return { width: Math.min(WIDEST, Math.max(...widths) + PADDING), height: HEAD + lines * LINE + (lines ? 3 : 0) };
+    return {
+      width: Math.min(WIDEST, Math.max(Math.max(...widths) + PADDING, box.is === 'node' ? NARROWEST_NODE : 0)),
+      height: HEAD + lines * LINE + (lines ? 3 : 0),
+    };
   },
   label({ transition }) {
     if (!transition) return undefined;

@@ -1,9 +1,8 @@
 // The column beside the diagrams: parameters to try out, and what the graph is told and is playing.
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { SUPPLIED, type AnimationData, type Parameter } from '../../core/graph/data.js';
 import { shownAs } from '../../core/panel/cast.js';
-import { sliderOf } from '../../core/panel/graph/pins.js';
+import { stepOf } from '../../core/panel/graph/pins.js';
 import { Icon, IconButton } from '../controls.js';
 import type { Panel } from '../panel.js';
 import { words } from '../words.js';
@@ -25,9 +24,6 @@ function ParameterRow({ panel, parameter }: { panel: Panel; parameter: Parameter
   const { name, isSwitch, help, initial, origin } = parameter;
   const pinned = workbench.pinOf(name);
   const value = pinned ?? workbench.status.value?.parameters[name] ?? initial;
-  // An open range only grows, so that the thumb does not jump about under the pointer or during a tween.
-  const farthest = useRef(value);
-  if (Math.abs(value) > Math.abs(farthest.current)) farthest.current = value;
   // The panel's own keys would take the arrows and Space for the playhead.
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.code === 'Escape') workbench.pin(name);
@@ -56,7 +52,9 @@ function ParameterRow({ panel, parameter }: { panel: Panel; parameter: Parameter
           <input
             type="range"
             aria-label={name}
-            {...sliderOf(parameter, farthest.current)}
+            min={parameter.least}
+            max={parameter.most}
+            step={stepOf(parameter)}
             value={value}
             onInput={({ currentTarget }) => workbench.pin(name, currentTarget.valueAsNumber)}
           />

@@ -30,6 +30,7 @@ export const ENGLISH_GRAPH = {
   fit: 'Fit the diagrams',
   cues: { state: 'State', section: 'Section', lasting: 'Lasting notify', notify: 'Notify' },
   fades: (clock: string): string => `Blends out from ${clock}`,
+  rounds: (count: number): string => `${count} rounds`,
   interrupted: 'Interrupted here',
   sweeping: (percent: number): string => `Finding notifies… ${percent}%`,
 };
@@ -65,6 +66,7 @@ export const CHINESE_GRAPH: typeof ENGLISH_GRAPH = {
   fit: '缩放到合适的大小',
   cues: { state: '状态', section: '片段', lasting: '持续通知', notify: '通知' },
   fades: (clock) => `从 ${clock} 开始淡出`,
+  rounds: (count) => `循环了 ${count} 遍`,
   interrupted: '在这里被打断',
   sweeping: (percent) => `正在找通知… ${percent}%`,
 };

@@ -1,7 +1,7 @@
 // Draws the part of the timeline that is in view.
 import { timeOfFrame } from '../../core/film/film.js';
 import { spansIn, type CueLane, type CueSpan } from '../../core/panel/graph/cue-tracks.js';
-import { occurrencesIn, type Lane, type Occurrence, type Stretch } from '../../core/panel/lanes.js';
+import { firstIndex, occurrencesIn, type Lane, type Occurrence, type Stretch } from '../../core/panel/lanes.js';
 import { clockOfSeconds, frameAt } from '../../core/panel/playhead.js';
 import type { ScriptPreview } from '../../core/panel/preview.js';
 import { captionOf, toneOf, type Row } from '../../core/panel/rows.js';
@@ -156,6 +156,13 @@ class Painter {
     const right = Math.min(Math.round(xOfTime(view, span.endMs)), view.width + 4) - 1;
     this.fill(colour, 0.16, left, y, Math.max(1, right - left), height);
     this.fill(colour, 0.9, left, y, right - left < 6 ? 1 : 2, height);
+    const { againMs = [] } = span;
+    for (let i = 0, fromMs = this.stretch.fromMs; fromMs <= this.stretch.toMs;) {
+      i = firstIndex(againMs, (ms) => ms >= fromMs, i);
+      const ms = againMs[i] ?? Infinity;
+      if (ms <= this.stretch.toMs) this.fill(colour, 0.45, Math.round(xOfTime(view, ms)), y, 1, height);
+      fromMs = ms + 2 * this.stretch.grainMs;
+    }
     const fades = Math.max(left + 2, xOfTime(view, span.fadesMs ?? Infinity));
     if (fades < right) this.fill(palette.background, 0.5, fades, y, right - fades, height);
     if (span.interrupted) this.fill(palette.camera, 0.9, right - 2, y, 2, height);

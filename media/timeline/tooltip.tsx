@@ -81,6 +81,7 @@ export function CueDetails({ spans, fps }: { spans: readonly CueSpan[]; fps: num
       ))}
       {spans.length > MOST_MARKS && <p class="muted">{words.more(spans.length - MOST_MARKS)}</p>}
       <p class="muted">{timesOf({ startMs: Math.round(first.startMs), endMs: Math.round(first.endMs) }, fps)}</p>
+      {first.againMs && <p class="muted">{words.graph.rounds(first.againMs.length + 1)}</p>}
       {first.fadesMs !== undefined && <p class="muted">{words.graph.fades(clockOf(first.fadesMs))}</p>}
       {first.interrupted && <p class="muted">{words.graph.interrupted}</p>}
     </>

@@ -16,6 +16,8 @@ export interface CueSpan {
   readonly source: string;
   readonly startMs: number;
   endMs: number;
+  /** When a looping section starts again. */
+  againMs?: number[];
   /** Set on the section in which a montage starts to blend out. */
   fadesMs?: number;
   interrupted?: boolean;
@@ -75,7 +77,8 @@ class Spans {
     } else if (is === 'ended' || is === 'interrupted') {
       if (section && is === 'interrupted') section.interrupted = true;
       this.close(keyOf('section'), atMs);
-    } else {
+    } else if (is === 'section' && section?.name === name) (section.againMs ??= []).push(atMs);
+    else {
       const kind = is === 'begin' ? 'lasting' : is;
       const left = this.close(keyOf(kind), atMs);
       if (is === 'state' && left)

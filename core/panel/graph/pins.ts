@@ -14,17 +14,6 @@ export function pinsByActor(
   return pinned;
 }
 
-const IS_BOUND = 1e9;
-
-/** A parameter without bounds gets a round range that holds its default and the value that the script gives it. */
-export function sliderOf(
-  { least, most, initial }: Parameter,
-  value: number,
-): { min: number; max: number; step: number } {
-  const isSet = (bound: number): boolean => Number.isFinite(bound) && Math.abs(bound) < IS_BOUND;
-  const sizes = [initial, value, ...[least, most].filter(isSet).map((bound) => 2 * bound)].map(Math.abs);
-  const reach = 10 ** Math.ceil(Math.log10(Math.max(1, ...sizes)));
-  const min = isSet(least) ? least : Math.min(initial, value) < 0 || (isSet(most) && most <= 0) ? -reach : 0;
-  const max = isSet(most) ? most : reach;
-  return { min, max, step: max > min ? 10 ** Math.floor(Math.log10((max - min) / 50)) : 1 };
-}
+/** A power of ten that parts a range into 50 to 500 steps. */
+export const stepOf = ({ least, most }: Parameter): number =>
+  most > least ? Number(`1e${Math.floor(Math.log10((most - least) / 50))}`) : 1;
