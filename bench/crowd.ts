@@ -2,14 +2,14 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+
 import { buildScript } from '../cli/built-script.js';
 import { timeOfFrame, type Film } from '../core/film/film.js';
 import { Player } from '../core/scene/player.js';
 import type { Scene } from '../core/scene/scene.js';
 import { analysisOf } from '../server/script/script-document.js';
 
-export const TRAIL = fileURLToPath(new URL('../examples/trail', import.meta.url));
+export const TRAIL = path.resolve('examples/trail');
 /** A panel beside the text shows a 1080p film at about half size. */
 export const PREVIEW = { scale: 0.5, budget: 80 };
 export const FRAMES = { warming: 45, turns: 120 };

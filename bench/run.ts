@@ -1,10 +1,19 @@
 // Runs the rows that are named, or all of them, and fails if one misses its aim.
 import fs from 'node:fs';
 import os from 'node:os';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import type { Row } from './measure.js';
 
-const folder = new URL('rows/', import.meta.url);
-const known = fs.readdirSync(folder).map((file) => file.replace(/\.ts$/, ''));
+/** Rows are bundled as the product is. Under tsx every closure is given its name at run time, which skews them. */
+async function rowCalled(name: string): Promise<Row> {
+  const outfile = `node_modules/.cache/juben-bench/${name}.mjs`;
+  const entryPoints = [`bench/rows/${name}.ts`];
+  await build({ entryPoints, outfile, bundle: true, platform: 'node', format: 'esm', packages: 'external' });
+  return ((await import(pathToFileURL(outfile).href)) as { row: Row }).row;
+}
+
+const known = fs.readdirSync('bench/rows').map((file) => file.replace(/\.ts$/, ''));
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !known.includes(name));
 if (unknown.length > 0) {
@@ -16,7 +25,7 @@ console.log(
   `Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model ?? 'an unknown CPU'}`,
 );
 for (const name of asked.length > 0 ? asked : known) {
-  const { row } = (await import(new URL(`${name}.ts`, folder).href)) as { row: Row };
+  const row = await rowCalled(name);
   const { work, against, unit } = await row.measure();
   const isMet = work / against <= row.atMost;
   console.log(`\n${name}: ${(work / against).toFixed(2)}, ${isMet ? 'within' : 'MISSES'} ${row.atMost}`);

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { Renderer } from '../../cli/render/renderer.js';
 import type { Scene } from '../../core/scene/scene.js';
 import { crowdFilm, FRAMES, playersOf, PREVIEW, TRAIL } from '../crowd.js';
@@ -12,7 +11,7 @@ export const row: Row = {
     const film = await crowdFilm();
     const renderer = new Renderer({
       root: TRAIL,
-      dist: fileURLToPath(new URL('../../dist', import.meta.url)),
+      dist: 'dist',
       size: [film.size[0] * PREVIEW.scale, film.size[1] * PREVIEW.scale],
       warn: console.error,
     });

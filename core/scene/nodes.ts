@@ -1,7 +1,7 @@
 // The node of one actor, at one time.
 import type { ActorId } from '../film/film.js';
 import { limbNamed, lookOfKind, standInBox } from '../film/stand-in-layout.js';
-import type { Vector } from '../project/catalogue.js';
+import type { Box, Vector } from '../project/catalogue.js';
 import { boxOfPatches } from '../rig/patches.js';
 import { formatColour } from '../text/colour.js';
 import type { ShapeForm } from '../vocabulary/kinds.js';
@@ -30,6 +30,12 @@ export interface Contents {
 
 export const cornersOnStage = ({ box, matrix }: Placed): Vector[] =>
   cornersOf(box).map((corner) => transformPoint(matrix, corner));
+
+/** A lone skin is the usual case in a crowd, and has the answer already. */
+function boxAroundLayers(layers: readonly ArtLayer[]): Box {
+  const [first] = layers;
+  return layers.length === 1 && first?.matrix === IDENTITY ? first.box : boxAround(layers.flatMap(cornersOnStage));
+}
 
 export class Nodes {
   /** `captured` are being drawn for a mask or a cut, which they serve even while they are hidden from the picture. */
@@ -81,15 +87,18 @@ export class Nodes {
         const compose = (): ArtLayer[] => layers.flatMap((layer) => this.layer(placed, layer, atMs) ?? []);
         const drawn = this.drafting ? [...this.drafting.layersOf(placed, layers, compose)] : compose();
         if (layers.includes(id)) drawn.push(...effectLayers(world, id, placed.matrix, atMs));
-        return drawn.length > 0
-          ? {
-              ...placed,
-              type: 'art',
-              box: boxAround(drawn.flatMap(cornersOnStage)),
-              layers: drawn,
-              flash: flashOf(world, id, atMs),
-            }
-          : undefined;
+        if (drawn.length === 0) return undefined;
+        const box = boxAroundLayers(drawn);
+        return {
+          actor: id,
+          name,
+          matrix: placed.matrix,
+          opacity,
+          box,
+          type: 'art',
+          layers: drawn,
+          flash: flashOf(world, id, atMs),
+        };
       }
     }
   }

@@ -37,6 +37,8 @@ function ownStartOf(world: World, id: ActorId, property: string): readonly numbe
   const { home, child } = world.actor(id);
   if (child !== undefined) return restOf(poseIn(world, id, world.assetOf(id)?.forms[0]))[property];
   if (property === '相对位置') return home;
+  // These are read for every actor in every frame, and looking a name up takes longer than the rest.
+  if (IN_POSE.has(property)) return undefined;
   if (!PROPERTY_NAMES.find(property)) return [Number(world.propertyOf(id, property).initial)];
   if (property === '摄像机尺寸') return world.film.size;
   const rate = property === '帧率' ? world.assetOf(id)?.frameRate : undefined;
