@@ -30,7 +30,11 @@ export interface WrittenNode {
 }
 
 /** The graph that a path names, from the folder of `from` or else from the actor's. Its ending may be left out. */
-export function graphNamed(graphs: readonly GraphFile[], written: string, from = ''): GraphFile | undefined {
+export function graphNamed<Graph extends { readonly sheet: { readonly name: string } }>(
+  graphs: readonly Graph[],
+  written: string,
+  from = '',
+): Graph | undefined {
   const plain = (path: string): string => comparable(cleanName(path)).replace(/(\.graph)?(\.json)?$/, '');
   const steps: string[] = from.split('/').slice(0, -1);
   for (const step of graphNameOf(written).split('/')) {

@@ -55,11 +55,11 @@ class MachineLint {
   ) {}
 
   checkStates(): void {
-    const { states, initial, edges } = this.machine;
+    const { states, initial, edges, final } = this.machine;
     const { problems } = this.graph.sheet;
     const reached = new Set([initial]);
     for (const state of reached) for (const { from, to } of edges) if (from === state) reached.add(to);
-    const final = itemsOf(nodeAt(this.value, 'final')).map((item) => item.value as unknown);
+
     for (const { name, key } of states.length > 1 ? membersOf(nodeAt(this.value, 'states')).values() : []) {
       const isLeft = edges.some(({ from, to }) => from === name && to !== name);
       if (!states.includes(name) || name === initial) continue;

@@ -6,6 +6,7 @@ import { type Fix, possibleFix } from '../../diagnostics/problem.js';
 import { CONDITION_WORDS, parseCondition } from '../../graph/conditions.js';
 import { addMember, membersOf, nodeAt, spanOf } from '../../json/tree.js';
 import { replace, type Span } from '../../text/span.js';
+import { cleanName } from '../../text/spelling.js';
 import { faultOfPartName } from '../part-names.js';
 import type { AnimationFile } from './animation-file.js';
 import type { GraphFile, Mention, WrittenNode } from './graph-file.js';
@@ -80,8 +81,8 @@ function lintMention(graph: GraphFile, owner: WrittenNode | undefined, mention: 
       if (!known.curve.includes(name)) sheet.unknown(kind, node, known.curve);
       break;
     case 'state': {
-      const states = membersOf(nodeAt(owner?.value, 'states'));
-      if (states.size > 0 && !states.has(node.value as string)) sheet.unknown(kind, node, states.keys());
+      const states = [...membersOf(nodeAt(owner?.value, 'states')).keys()].map(cleanName);
+      if (states.length > 0 && !states.includes(name)) sheet.unknown(kind, node, states);
       break;
     }
     case 'graph':
