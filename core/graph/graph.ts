@@ -2,7 +2,7 @@
 import type { Pose, Rig } from '../rig/rig.js';
 import type { Skeleton } from '../rig/skeleton.js';
 import { cleanName } from '../text/spelling.js';
-import { SUPPLIED, type AnimationData, type GraphData } from './data.js';
+import { DEEPEST, MOST_PLACES, SUPPLIED, type AnimationData, type GraphData } from './data.js';
 import { framesOf } from './durations.js';
 import type { Builder, GraphNode, GraphOptions, Input } from './node.js';
 import { ClipPlayer } from './nodes/clip.js';
@@ -15,9 +15,6 @@ import { VALUES, type State } from './state.js';
 import type { NodeStatus } from './status.js';
 import { Place, PLACE_SIZE, Wire, WIRE_SIZE, type Label } from './wiring.js';
 
-/** A node is built once for each use, so a few lines of JSON could otherwise ask for millions. */
-const MOST_PLACES = 4096;
-const DEEPEST = 128;
 const NO_GRAPH: GraphData = { name: '', fps: 30, output: '', nodes: [] };
 
 /** What a node has asked for while it was built. */
