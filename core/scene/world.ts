@@ -63,6 +63,7 @@ export type Order = { readonly atMs: number } & (
 export interface Burst {
   /** The notify's. */
   readonly name: string;
+  readonly source: string;
   readonly effect: NonNullable<Response['effect']>;
   /** Where on the stage it stays, unless it follows its bone. */
   readonly place?: Matrix;

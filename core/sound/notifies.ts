@@ -1,7 +1,7 @@
 // The sounds that notifies set off.
 import type { ActorId, Film } from '../film/film.js';
 import type { Asset, Sound } from '../project/catalogue.js';
-import type { FilmCue } from '../scene/cues.js';
+import { keyOfCue, type FilmCue } from '../scene/cues.js';
 
 export type CueSource = (film: Film) => Iterable<FilmCue | undefined>;
 
@@ -31,7 +31,7 @@ export function soundingsOf(film: Film, cuesIn: CueSource): Sounding[] {
     const responses = film.assets[film.actors[actor]?.asset ?? -1]?.rigging?.animation?.responses;
     const sound = responses?.find(({ notify }) => notify === name)?.sound;
     if (!sound) continue;
-    const [key, sounding] = [`${actor} ${name}`, { actor, sound, startMs: atMs, cutMs: Infinity }];
+    const [key, sounding] = [keyOfCue(cue), { actor, sound, startMs: atMs, cutMs: Infinity }];
     if (is === 'notify') done.push(sounding);
     if (is !== 'begin' && is !== 'end') continue;
     finish(lasting.get(key), atMs);

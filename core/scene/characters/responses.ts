@@ -9,21 +9,21 @@ import type { Burst, World } from '../world.js';
 
 const MOST_AT_ONCE = 32;
 
-type Happening = Pick<Cue, 'is' | 'name'> & { readonly actor: ActorId; readonly atMs: number };
+type Happening = Omit<Cue, 'share'> & { readonly actor: ActorId; readonly atMs: number };
 
 /** An effect stands upright on its bone's origin, and is sized and mirrored with the actor. */
 function onBone(world: World, id: ActorId, bone: number, atMs: number): Matrix {
   return [1, 0, 0, 1, ...transformPoint(world.posing.matrixOf(id, bone, atMs), [0, 0])];
 }
 
-export function setOffEffect(world: World, { actor, atMs, is, name }: Happening): void {
+export function setOffEffect(world: World, { actor, atMs, is, name, source }: Happening): void {
   const responses: readonly Response[] = world.assetOf(actor)?.rigging?.animation?.responses ?? [];
   const effect = responses.find(({ notify }) => notify === name)?.effect;
   if (!effect || !(is === 'notify' || is === 'begin' || is === 'end')) return;
   const showing = (world.live(actor).bursts ?? []).filter(({ endMs }) => endMs > atMs - 1000 / 60);
   if (is === 'end') {
     const ended = showing.map((burst) =>
-      burst.name === name && burst.endMs === Infinity ? { ...burst, endMs: atMs } : burst,
+      burst.name === name && burst.source === source && burst.endMs === Infinity ? { ...burst, endMs: atMs } : burst,
     );
     world.change(actor, { bursts: ended });
     return;
@@ -33,6 +33,7 @@ export function setOffEffect(world: World, { actor, atMs, is, name }: Happening)
     : multiply(placementOf(world, actor, atMs).matrix, onBone(world, actor, effect.bone, atMs));
   const burst: Burst = {
     name,
+    source,
     effect,
     place,
     startMs: atMs,

@@ -117,6 +117,11 @@ describe('a notify', () => {
     expect([240, 350, 500].map((ms) => effects(player, ms))).toEqual([[], [[-10, -100]], []]);
   });
 
+  it('ends when its actor leaves', async () => {
+    const { film } = await withGraph('【吊车】执行动作【hurt】；\n【0.2】秒后，【吊车】退场，【3】秒后。');
+    expect(mixOf(film).at(-1)!.endMs).toBe(200);
+  });
+
   it('sounds and shows for as long as it lasts', async () => {
     const { player, film } = await withGraph('【吊车】执行动作【hurt】。');
     expect([50, 290, 310].map((ms) => effects(player, ms).length)).toEqual([0, 1, 0]);
