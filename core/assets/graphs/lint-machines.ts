@@ -8,6 +8,7 @@ import { type Edge, type Machine, MACHINE_TYPE, machineOf } from '../../graph/ma
 import { addItem, addMember, itemsOf, membersOf, nodeAt, spanOf } from '../../json/tree.js';
 import type { AssetAction } from '../../project/catalogue.js';
 import type { Edit } from '../../text/span.js';
+import { cleanName } from '../../text/spelling.js';
 import type { GraphFile, WrittenNode } from './graph-file.js';
 import { inputOf } from './lint-wiring.js';
 import type { RigNames } from './rig-names.js';
@@ -141,7 +142,7 @@ export function lintMachines(graph: GraphFile, clips: Clips): void {
     if (transitions.length !== itemsOf(nodeAt(value, 'transitions')).length) continue;
     const lint = new MachineLint(graph, node, value, machine, clips);
     lint.checkLengths();
-    const isWhole = mentions.every((one) => one.kind !== 'state' || machine.states.includes(String(one.value)));
+    const isWhole = mentions.every((one) => one.kind !== 'state' || machine.states.map(cleanName).includes(one.name));
     if (isWhole && JSON.stringify(sound) === JSON.stringify(node.json)) lint.checkStates();
   }
 }
