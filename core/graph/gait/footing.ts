@@ -108,7 +108,10 @@ export class Footing {
     const { numbers, seconds } = run;
     const { at, sums, leg } = this;
     const total = sums[TOTAL]!;
-    if (total === 0) return this.reset(run);
+    if (total === 0) {
+      this.reset(run);
+      return;
+    }
     const place = sums[IS_AT]! / total;
     const height = sums[RAISED]! / total;
     const freedom = Math.max(aloftAt(height, leg), sums[UP]! / Math.max(sums[STEPPING]!, FAINTEST * total));

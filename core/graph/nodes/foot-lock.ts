@@ -104,7 +104,11 @@ class FootLock implements GraphNode {
     const { rig, animation } = build;
     const legs = legsFrom(build, json.feet);
     this.feet = legs.map((leg) => new Footing(leg, gaitsOf(rig, animation.clips), (count) => build.reserve(count)));
-    this.names = legs.map(({ foot }) => animation.boneNames.findLast(([, bone]) => bone === foot)?.[0] ?? '');
+    // A bone may go by the skeleton's name and by one from actor.json, which is the one that its writer knows.
+    this.names = legs.map(({ foot }) => {
+      const own = rig.data.bones[foot]!.name;
+      return animation.boneNames.find(([name, bone]) => bone === foot && name !== own)?.[0] ?? own;
+    });
     this.input = build.input(json.input);
     this.weight = build.amount(json.weight, 1);
     this.at = build.reserve(1);
@@ -128,7 +132,10 @@ class FootLock implements GraphNode {
   tread(run: Run): void {
     const { feet } = this;
     if (run.numbers[this.at] !== run.step) return;
-    if (!(this.weight(run) > 0)) return this.initialise(run);
+    if (!(this.weight(run) > 0)) {
+      this.initialise(run);
+      return;
+    }
     let [keenest, most, isAnyUp] = [-1, 1, false];
     for (let i = 0; i < feet.length; i++) {
       const urge = feet[i]!.urgeToStep(run);
