@@ -14,6 +14,16 @@ import { blocksIn, read, scriptsIn } from './pages.js';
 const PAGE = 'docs/manual/动画图.md';
 const race = analysisOf(await new Batch().open(inRoot('examples/trail/等等我.juben')))!;
 
+type Json = Record<string, object | string>;
+
+function withPart(whole: Json, part: Json) {
+  const added = Object.entries(part).map(([key, value]) => {
+    const old = whole[key];
+    return [key, typeof value === 'object' && typeof old === 'object' ? { ...old, ...value } : value] as const;
+  });
+  return { ...whole, ...Object.fromEntries(added) };
+}
+
 describe('the page on graphs', () => {
   it.each(scriptsIn(PAGE))('can play the script at $place', async ({ text }) => {
     expect((await analyseText(text, race.catalogue)).problems.filter(isSerious)).toEqual([]);
@@ -27,9 +37,9 @@ describe('the page on graphs', () => {
       onTestFinished(() => rmSync(folder, { recursive: true }));
       cpSync(inRoot('examples/trail'), folder, { recursive: true });
       const file = path.join(folder, '素材/角色', info.split(' ')[1]!);
-      const shown = JSON.parse(text) as object;
+      const shown = JSON.parse(text) as Json;
       const isPart = !('schemaVersion' in shown) && existsSync(file);
-      const whole = isPart ? { ...(JSON.parse(read(file)) as object), ...shown } : shown;
+      const whole = isPart ? withPart(JSON.parse(read(file)) as Json, shown) : shown;
       writeFileSync(file, JSON.stringify(whole));
       const { diagnostics } = await new Batch().open(file);
       expect(diagnostics?.filter(({ severity }) => severity === 1 || severity === 2)).toEqual([]);
