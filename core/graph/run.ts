@@ -42,6 +42,8 @@ export class Run implements State {
   leads = true;
   /** Whether the node that is being updated has just been initialised. */
   isFresh = false;
+  /** Whether that is because it is new or was restarted, and not only because it has been without weight. */
+  isRestarted = false;
   /** The nodes that are to go on as if nothing had happened in this step. Copies of the run inherit them. */
   held: readonly object[] = [];
   /** The bones that are worth evaluating. */

@@ -50,10 +50,11 @@ export class Place {
 
   /** Does nothing unless it was asked in this step. */
   update(run: Run): void {
-    const { numbers, step, weight, motion, leads, isFresh } = run;
+    const { numbers, step, weight, motion, leads, isFresh, isRestarted } = run;
     const { at, node } = this;
     if (numbers[at + ASKED] !== step) return;
     const updated = numbers[at + UPDATED]!;
+    run.isRestarted = isRestarted || updated === 0;
     run.isFresh = isFresh || updated === 0 || updated < step - 1;
     // A pose that two layers both take whole is still only one pose.
     run.weight = numbers[at + WEIGHT] = Math.min(1, numbers[at + WEIGHT]!);
@@ -66,6 +67,7 @@ export class Place {
     run.motion = motion;
     run.leads = leads;
     run.isFresh = isFresh;
+    run.isRestarted = isRestarted;
   }
 
   remaining(run: Run): number {

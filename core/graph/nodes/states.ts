@@ -67,17 +67,21 @@ class StateMachine implements GraphNode, Changer {
     this.keepsakes = new Set([this.inertiaAt, ...this.inputs.flatMap(({ keepsakes }) => [...keepsakes])]);
   }
 
-  /** Nothing has been shown yet, so it goes straight to the state that the conditions lead to. */
+  /**
+   * Nothing of it shows yet, so it goes straight to the state that the conditions lead to. If it was only hidden, as
+   * by a montage, it sets out from the state that it was in, unless that would play a one-off clip again.
+   */
   initialise(run: Run): void {
     const { numbers } = run;
     const { at } = this;
+    const former = run.isRestarted ? -1 : numbers[at + CURRENT]!;
     numbers.fill(0, at, at + SIZE);
-    numbers[at + CURRENT] = this.initial;
+    numbers[at + CURRENT] = former < 0 || this.playsOnce[former] ? this.initial : former;
     numbers[at + WAY] = numbers[at + PLAYS_OUT] = -1;
     run.keepsakes[this.inertiaAt] = undefined;
     for (let hops = 1, way; hops < this.states.length && (way = this.ways[this.choose(run, Infinity)]); hops++)
       numbers[at + CURRENT] = way.to;
-    run.cue('state', this.states[numbers[at + CURRENT]!]!, this.name, 0);
+    if (numbers[at + CURRENT] !== former) run.cue('state', this.states[numbers[at + CURRENT]!]!, this.name, 0);
   }
 
   update(run: Run): void {

@@ -97,6 +97,15 @@ describe('a state machine', () => {
     expect(played.play(5).read()).toBeCloseTo(106);
   });
 
+  it('is still in its state after an action has hidden it', () => {
+    const played = machine(THREE, [{ from: 'a', to: 'b', when: '甲' }])
+      .play(1)
+      .play(10, { 甲: 1 });
+    played.animator.playClip(2, false, 0);
+    expect([played.play(30, { 甲: 0 }).read(), played.node('机')]).toEqual([90, undefined]);
+    expect([played.play(60).read(), entered(played)]).toEqual([50, ['0 a', '1 b']]);
+  });
+
   it('lets a cycle go on when it comes back before that has faded', () => {
     const ways = [
       { to: 'b', when: '甲' },
