@@ -80,7 +80,9 @@ export class Sheet {
   }
 
   unknown(thing: Lack, node: Node, known: Iterable<string>, more?: readonly Fix[]): void {
-    const details = unknownAmong(nameAt(node) ?? '', [...new Set(known)]);
+    const [name = '', names] = [nameAt(node), [...new Set(known)]];
+    // A type has to be exact, so what is wrong with it can be the very space that cleaning drops.
+    const details = { ...unknownAmong(name, names), name: names.includes(name) ? (node.value as string) : name };
     this.problems.push(unknownInGraph.at(spanOf(node), { thing, more, ...details }));
   }
 }
