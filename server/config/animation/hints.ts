@@ -13,12 +13,12 @@ export interface Hint {
   readonly markdown?: string;
 }
 
-function hintOf(setting: Setting, { kind, name, node, span, declares }: Mention): Hint | undefined {
+function hintOf(setting: Setting, { kind, name, node, span, path, declares }: Mention): Hint | undefined {
   const { fps } = setting;
   if (kind === 'duration') {
     const time = timeIn(node);
     if (time === undefined || time === 0 || time === '0f') return undefined;
-    return { offset: span.end, label: timeHint(time, fps), markdown: timeMarkdown(time, fps) };
+    return { offset: span.end, label: timeHint(time, fps, path), markdown: timeMarkdown(time, fps, path) };
   }
   if (kind === 'section' && declares) {
     const montage = montageIn(setting);

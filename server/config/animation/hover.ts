@@ -26,7 +26,7 @@ export function aboutAnimation(setting: Setting, offset: number, path: JSONPath,
     return { parts: [told, words.map(({ word, help }) => `- **${word}**：${escapeMarkdown(help)}`).join('\n')] };
   }
   const time = mention?.kind === 'duration' ? timeIn(mention.node) : undefined;
-  if (time !== undefined) return { parts: [timeMarkdown(time, setting.fps), told] };
+  if (time !== undefined) return { parts: [timeMarkdown(time, setting.fps, path), told] };
   const montage = fits(path, 'segments') || fits(path, 'sections') ? montageIn(setting) : undefined;
   return montage && { parts: [told, montageCard(setting.asset, montage, setting.fps)] };
 }

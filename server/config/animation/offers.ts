@@ -2,6 +2,7 @@
 import type { JSONPath, Node } from 'jsonc-parser';
 import { GRAPH_SCHEMA_VERSION } from '../../../core/assets/graphs/shared-keys.js';
 import { CONDITION_WORDS, parseCondition } from '../../../core/graph/conditions.js';
+import { MACHINE_TYPE } from '../../../core/graph/machine.js';
 import type { NodeType } from '../../../core/graph/node.js';
 import { NODE_TYPES, nodeFormatOf, referencesOf } from '../../../core/graph/registry.js';
 import type { Field, Format } from '../../../core/json/format.js';
@@ -34,9 +35,19 @@ function sampleOf({ examples, properties, required = [], items, anyOf }: Field):
   return example ?? (anyOf?.[0] ? sampleOf(anyOf[0]) : '');
 }
 
+/** The least machine has one state, and would not show how to write a transition. */
+const TWO_STATES = {
+  type: MACHINE_TYPE,
+  states: { 站着: '', 走着: '' },
+  transitions: [
+    { from: '站着', to: '走着', when: '移动速度 > 10' },
+    { from: '走着', to: '站着', when: '移动速度 <= 10' },
+  ],
+};
+
 /** The names of a sample that this character does not have give way to some that it has. */
 function templateOf(setting: Setting, { type }: NodeType): unknown {
-  const node = sampleOf(nodeFormatOf(type)?.jsonSchema ?? {});
+  const node = type === MACHINE_TYPE ? structuredClone(TWO_STATES) : sampleOf(nodeFormatOf(type)?.jsonSchema ?? {});
   const used = new Set<unknown>(referencesOf(node).map(({ value }) => value));
   for (const { kind, path, value, isKey } of referencesOf(node)) {
     const names = namesFor(setting, { kind: kind === 'input' ? 'clip' : kind }).map(({ name }) => name);
@@ -58,7 +69,7 @@ function templates(setting: Setting, isNamed: boolean): Offer[] {
     let name = type.title;
     for (let count = 2; taken.has(name); count++) name = `${type.title}${count}`;
     const node = templateOf(setting, type);
-    const shared = { label: type.title, alias: type.type, detail: type.type, about: () => aboutType(type) };
+    const shared = { label: type.title, alias: type.type, detail: type.type, about: (): string => aboutType(type) };
     return { ...shared, isTemplate: true, ...(isNamed ? { value: name, start: node } : { value: node }) };
   });
 }

@@ -1,5 +1,6 @@
 // A first graph for a character, made from the clips and bones that it has.
 import { GRAPH_SCHEMA_VERSION } from '../../../core/assets/graphs/shared-keys.js';
+import { WHOLE_BODY } from '../../../core/graph/data.js';
 import { isWithin, legsOf } from '../../../core/graph/gait/legs.js';
 import { animationsOf } from '../../../core/panel/character/rehearsal.js';
 import type { Asset, AssetAction } from '../../../core/project/catalogue.js';
@@ -66,7 +67,11 @@ export function starterFor(asset: Asset): Starter | undefined {
     add('走跑', { type: 'blend1d', parameter: '移动速度', samples: [...standing, ...samples] });
   } else add('平时', { type: 'clip', clip: (idle ?? first).name });
   if (trunk !== undefined) add(UPPER_BODY, { type: 'slot', slot: UPPER_BODY, input: output, bones: [trunk] });
-  if (paces.length > 0 && hasFeet) add('站稳', { type: 'footLock', input: output });
+  if (paces.length > 0 && hasFeet) {
+    // Whole-body actions go in below the lock, so that feet stay planted as those fade in and out too.
+    add(WHOLE_BODY, { type: 'slot', slot: WHOLE_BODY, input: output });
+    add('踩稳', { type: 'footLock', input: output });
+  }
 
   const clips = (paces.length > 0 ? [idle ?? [], paces].flat() : [idle ?? first]).map(({ name }) => name);
   return { graph: { schemaVersion: GRAPH_SCHEMA_VERSION, output, nodes }, clips, moves: paces.length > 0 };

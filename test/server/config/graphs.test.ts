@@ -76,6 +76,12 @@ describe('completion', () => {
     }
   });
 
+  it('writes a state machine that has no mistake', async () => {
+    const file = await editing('graph', '{ "output": "状态机", "nodes": { ¦ } }', GRAPH);
+    await file.change(file.accept((await file.completions()).find(({ label }) => label === '状态机')!));
+    expect(await file.diagnostics()).toEqual([]);
+  });
+
   it('gives a node’s name and values a tab stop each', async () => {
     const file = await editing('graph', '"nodes": {\n¦', '"nodes": {', SNIPPETS);
     const item = (await file.completions()).find(({ label }) => label === '播放动画')!;
@@ -139,6 +145,10 @@ it.each<[Which, string, string[]]>([
   const range = { start: { line: 0, character: 0 }, end: { line: 99, character: 0 } };
   const hints = await (await editing(which, `¦${place}`)).ask<InlayHint[]>('inlayHint', { range });
   expect(hints.map(({ label }) => label)).toEqual(labels);
+});
+
+it('counts a place on a clip in parts of a frame', async () => {
+  expect(await (await editing('montage', '25¦0', '"24f"')).hover()).toContain('**7.5 帧**');
 });
 
 it('answers at every place of a half-typed file', async () => {

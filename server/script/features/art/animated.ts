@@ -37,7 +37,9 @@ function sectionAt(analysis: Analysis, clause: Clause, entity: Entity): Animated
 export function animatedAt(analysis: Analysis, clause: Clause, entity: Entity): Animated | undefined {
   const meaning = meaningOf(analysis, clause, entity);
   if (meaning?.is !== 'own-action') return propertyAt(analysis, clause, entity) ?? sectionAt(analysis, clause, entity);
-  const asset = meaning.action && ownerOf(analysis, meaning.action);
-  const montage = asset && meaning.action && montageOf(asset, meaning.action);
+  const { action } = meaning;
+  if (!action) return undefined;
+  const asset = ownerOf(analysis, action);
+  const montage = asset && montageOf(asset, action);
   return montage && { is: 'montage', asset, montage, origins: [montage.origin] };
 }

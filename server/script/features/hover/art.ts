@@ -48,6 +48,9 @@ export function withArt(markdown: string, site: Site, entity: Entity): string {
   const { asset, child: name, form, action } = found;
   // An animation's length is what is asked about, and a hover shows only its first lines.
   if (action) return card(markdown, svg && markdownImage(svg));
+  // So is what a graph is doing.
+  if (name === undefined && form === undefined && asset.rigging?.animation)
+    return card(markdown, svg && markdownImage(svg), factsOf(subject, true));
   const child = name === undefined ? undefined : childIn(asset, name);
   return card(
     title,
