@@ -17,19 +17,19 @@ export const faultyAnimationFile = diagnostic<{ path: string; line: number; mess
 );
 
 const LACKS = {
-  clip: (name: string) => `这个角色没有叫「${name}」的动画。`,
-  bone: (name: string) => `这个角色没有叫「${name}」的骨骼。`,
-  input: (name: string) => `没有叫「${name}」的节点或动画。`,
-  parameter: (name: string) => `没有叫「${name}」的参数。参数要先写在 parameters 里。`,
-  curve: (name: string) => `没有叫「${name}」的曲线。曲线写在 clips 里。`,
-  state: (name: string) => `这个状态机里没有叫「${name}」的状态。`,
-  slot: (name: string) => `角色的动画图里没有叫「${name}」的插槽，这个蒙太奇会先盖在全身上。`,
-  section: (name: string) => `这个蒙太奇没有叫「${name}」的片段。`,
-  graph: (name: string) => `角色的文件夹里没有动画图「${name}」。动画图的文件名以 .graph.json 结尾。`,
-  sound: (name: string) => `素材/音频/ 里没有「${name}」。`,
-  effect: (name: string) => `素材里没有叫「${name}」的图。`,
-  lender: (name: string) => `素材里没有叫「${name}」的、带骨骼的演员。`,
-  type: (name: string) => `没有「${name}」这种节点。`,
+  clip: (name: string): string => `这个角色没有叫「${name}」的动画。`,
+  bone: (name: string): string => `这个角色没有叫「${name}」的骨骼。`,
+  input: (name: string): string => `没有叫「${name}」的节点或动画。`,
+  parameter: (name: string): string => `没有叫「${name}」的参数。参数要先写在 parameters 里。`,
+  curve: (name: string): string => `没有叫「${name}」的曲线。曲线写在 clips 里。`,
+  state: (name: string): string => `这个状态机里没有叫「${name}」的状态。`,
+  slot: (name: string): string => `角色的动画图里没有叫「${name}」的插槽，这个蒙太奇会先盖在全身上。`,
+  section: (name: string): string => `这个蒙太奇没有叫「${name}」的片段。`,
+  graph: (name: string): string => `角色的文件夹里没有动画图「${name}」。动画图的文件名以 .graph.json 结尾。`,
+  sound: (name: string): string => `素材/音频/ 里没有「${name}」。`,
+  effect: (name: string): string => `素材里没有叫「${name}」的图。`,
+  lender: (name: string): string => `素材里没有叫「${name}」的、带骨骼的演员。`,
+  type: (name: string): string => `没有「${name}」这种节点。`,
 };
 export type Lack = keyof typeof LACKS;
 
