@@ -43,7 +43,8 @@ export class Studio {
   readonly action = computed(() => {
     const [asset, { action: name }] = [this.asset.value, this.choice.value];
     if (name === SETUP_POSE) return undefined;
-    const clip = asset?.actions.find((each) => each.name === name)?.clip ?? asset?.rigging?.idle;
+    const clip =
+      asset?.actions.find((each) => each.name === name && each.clip !== undefined)?.clip ?? asset?.rigging?.idle;
     return this.animations.value.find((each) => each.clip === clip);
   });
   readonly clip = computed(() => this.asset.value?.rigging?.rig.clips[this.action.value?.clip ?? -1]);
