@@ -2,6 +2,7 @@
 import type { Actor } from '../film/film.js';
 import { standInBox } from '../film/stand-in-layout.js';
 import { kindOf } from '../vocabulary/kinds.js';
+import { checkBodies } from './checks/bodies.js';
 import { checkLists } from './checks/lists.js';
 import { checkOverlaps } from './checks/overlaps.js';
 import { checkPresence } from './checks/presence.js';
@@ -32,11 +33,15 @@ export function finishFilm(production: Production): void {
       piece,
     };
   };
-  Object.assign(film, reel.finish(), { actors: cast.members.map(actorOf), assets, codes: [...codes] });
+  const hangsFree = assets.some(({ rigging }) => rigging?.physique?.bindings.some(({ drive }) => drive === 'physics'));
+  const simulates =
+    reel.simulates || hangsFree || (!production.isInset && production.build.insets.some((inset) => inset.simulates));
+  Object.assign(film, reel.finish(), { actors: cast.members.map(actorOf), assets, codes: [...codes], simulates });
 }
 
 export function checkFilm(production: Production): void {
   checkLists(production);
   checkPresence(production);
   checkOverlaps(production);
+  checkBodies(production);
 }

@@ -110,8 +110,20 @@ export class Production {
     readonly isInset: boolean,
   ) {
     for (const name of build.assets.keys()) this.cast.sounds.add(name);
-    const { fps, size } = build.catalogue;
-    this.film = { fps, size, durationMs: 0, actors: [], assets: [], operations: [], clips: [], codes: [], insets: [] };
+    const { fps, size, solverIterations } = build.catalogue;
+    this.film = {
+      fps,
+      size,
+      solverIterations,
+      simulates: false,
+      durationMs: 0,
+      actors: [],
+      assets: [],
+      operations: [],
+      clips: [],
+      codes: [],
+      insets: [],
+    };
   }
 
   /** Plays 目标演员 in an action that nobody performs. */

@@ -18,6 +18,8 @@ export interface LoopDraft {
   readonly clips: ClipDraft[];
 }
 
+const STARTS_PHYSICS: ReadonlySet<string> = new Set(['刚体', '布娃娃', '脚部贴地', '角色控制器', '物理权重', '冲量']);
+
 const inTimeOrder = (operations: Operation[]): Operation[] =>
   operations.sort((a, b) => a.atMs - b.atMs || a.order - b.order);
 
@@ -29,6 +31,8 @@ export class Reel {
   readonly holdings: Operation[] = [];
   /** The async loop whose body is being recorded. */
   loop?: LoopDraft;
+  /** Whether the script has set anything that needs the physics engine. */
+  simulates = false;
   private readonly loops: LoopDraft[] = [];
   private operations: Operation[] = [];
   private endMs = 0;
@@ -41,6 +45,7 @@ export class Reel {
       (action.do === 'set' && PROPERTY_NAMES.find(action.place.property)?.type.startsWith('actor'))
     )
       this.holdings.push(operation);
+    this.simulates ||= (action.do === 'set' || action.do === 'add') && STARTS_PHYSICS.has(action.place.property);
     this.sources.push(clause);
   }
 

@@ -36,6 +36,21 @@ export const overlappingChange = diagnostic<{ actor: string; property: string; r
     `第 ${row + 1} 行对${named(actor)}的${named(property)}的“变更为”还没做完，就会被这一句打断。想让两个变化叠在一起，请用“增加”或“减少”。`,
 );
 
+export const tweenedBody = diagnostic<{ actor: string; row: number }>(
+  {
+    code: 'tweened-body',
+    severity: 'warning',
+    title: '动态刚体不听补间的',
+    help: '动态刚体怎么动由物理决定。要让它按剧本走，就先把【刚体】改成【运动学】；要推它一把，就改【速度】或【冲量】。',
+    example: {
+      wrong: `${MOON}【月亮】的【刚体】变更为【动态】。\n【2】秒内，【月亮】的【位置】增加【300】【0】。`,
+      right: `${MOON}【月亮】的【刚体】变更为【运动学】。\n【2】秒内，【月亮】的【位置】增加【300】【0】。`,
+    },
+  },
+  ({ actor, row }) =>
+    `${named(actor)}从第 ${row + 1} 行起是动态刚体，怎么动由物理决定。想让它按剧本走，请先把【刚体】改成【运动学】；想推它一把，请改【速度】。`,
+);
+
 export const timelessLoop = diagnostic<string | undefined>(
   {
     code: 'timeless-loop',

@@ -22,6 +22,9 @@ export interface Film {
   readonly clips: readonly Clip[];
   /** The sources of the 动画代码 that it runs. A film with none needs no sandbox. */
   readonly codes: readonly string[];
+  /** Whether it needs the physics engine. The outermost film does if an inset does. */
+  readonly simulates: boolean;
+  readonly solverIterations?: number;
   /** The films that 画中画 actors show. Only the outermost film lists them, nested ones too. */
   readonly insets: readonly Film[];
 }

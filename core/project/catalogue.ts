@@ -1,5 +1,6 @@
 // All that a build knows of a project. It is plain data, which the host fills without decoding a pixel.
 import type { AnimationData } from '../graph/data.js';
+import type { ColliderData, Physique } from '../physics/data.js';
 import type { RigData } from '../rig/data.js';
 import type { Voices } from '../speech/voices.js';
 import type { AssetKind, ChildKind } from '../vocabulary/kinds.js';
@@ -14,6 +15,8 @@ export interface Catalogue {
   readonly size: Vector;
   readonly fps: number;
   readonly strict: boolean;
+  /** Left out where juben.json does not set it. */
+  readonly solverIterations?: number;
   readonly assets: readonly Asset[];
   readonly dubbing: Dubbing;
 }
@@ -49,6 +52,8 @@ export interface Asset {
   readonly unread?: boolean;
   /** `#RRGGBBAA`: the colour of the config's `hitFlashToken`. */
   readonly flashColour?: string;
+  /** Without any, a body made of it has the shape of its box. */
+  readonly colliders?: readonly ColliderData[];
 }
 
 /** A rig, and how its actor plays it. */
@@ -62,6 +67,7 @@ export interface Rigging {
   readonly blendMs: number;
   /** The bones that reach for an IK目标 in another way than with the two above them. */
   readonly chains: readonly Chain[];
+  readonly physique?: Physique;
   /** Set when it has a graph or a montage. */
   readonly animation?: AnimationData;
 }

@@ -71,6 +71,8 @@ function of(kinds: readonly KindName[], rows: readonly Row[], shared: Details = 
 
 const EVERY_KIND = KINDS.map(({ name }) => name);
 const SPATIAL = KINDS.filter(({ spatial }) => spatial).map(({ name }) => name);
+/** What has a shape to collide with. */
+const SOLID = SPATIAL.filter((name) => !['摄像机', '定位点', '骨骼', '粒子特效'].includes(name));
 const UNIT: Details = { range: [0, 1] };
 const NOT_NEGATIVE: Details = { range: [0, Infinity] };
 
@@ -103,7 +105,23 @@ export const PROPERTIES: readonly Property[] = [
     ['轮廓颜色', 'colour', '#000000FF', '【#3A1F0BFF】', '描边的颜色。'],
   ]),
   ...of(['角色', '替身'], [['声线', 'text', '', '【少年】', '这个角色说台词时用哪一种声音。', { buildTime: true }]]),
+  ...of(SOLID, [
+    ['刚体', 'text', '无', '【动态】', '动态会掉落、被撞开；静态立着不动；运动学照剧本走，还能推开别的东西；无就是不参加碰撞。', { choices: ['无', '静态', '动态', '运动学'] }],
+    ['质量', 'number', 1, '【5】', '有多重。相撞时，重的把轻的撞开。', { range: [0.001, 1e6] }],
+    ['弹性', 'number', 0.2, '【0.8】', '撞上之后弹回多少：0 是不弹，1 是原样弹回。', UNIT],
+    ['摩擦', 'number', 0.6, '【0.1】', '表面有多涩：0 像冰，1 像橡皮。', NOT_NEGATIVE],
+    ['速度', 'vector', [0, 0], '【400】【-600】', '动态刚体每秒往右、往下走多少点。改它就是把它扔出去。'],
+    ['角速度', 'number', 0, '【180】', '动态刚体每秒顺时针转多少度。'],
+  ], { extension: true }),
+  ...of([...SOLID, '骨骼'], [['冲量', 'vector', [0, 0], '【600】【-200】', '每改一次，就朝这个方向猛推一下。同样的冲量，越重的动得越少。']], { extension: true }),
+  ...of(['舞台'], [['重力', 'vector', [0, 980], '【0】【160】', '动态的东西每秒往右、往下加快多少点每秒。']], { extension: true }),
+  ...of(['角色', '替身'], [
+    ['布娃娃', 'boolean', false, '【是】', '为是时，角色浑身一软，由物理接手。改回否，它就回到动画里。'],
+    ['脚部贴地', 'boolean', false, '【是】', '为是时，脚会踩实在斜坡、台阶和移动的平台上。'],
+    ['角色控制器', 'boolean', false, '【是】', '为是时，角色顺着地面走：会上台阶，会掉下去，碰到墙就停。'],
+  ], { extension: true }),
   ...of(['骨骼', '替身'], [
+    ['物理权重', 'number', 0, '【1】', '这根骨骼和它下面的骨骼有几成听物理的，其余听动画的。', UNIT],
     ['IK目标', 'actor', null, '【杯子】', '让这根骨骼够到哪个演员：它上面的两根骨骼会跟着转。写【无】就是松开。'],
     ['IK权重', 'number', 1, '【0.5】', '够得有多彻底：0 是照原来的动画，1 是完全够到。用“秒内”慢慢改，手就慢慢伸过去。', UNIT],
   ], { extension: true }),
