@@ -70,7 +70,7 @@ it('pins a parameter in the preview until it is let go', async () => {
 });
 
 it('answers keys while it sweeps a very long film', async () => {
-  const { page } = await open(`${SHIFT}\n【30000】秒后。`);
+  const { page } = await open(SHIFT + '\n【3000】秒后。'.repeat(4));
   await page.waitForSelector('#sweeping');
   await page.keyboard.press('ArrowRight');
   await page.waitForSelector('#scene[data-frame="1"]');
