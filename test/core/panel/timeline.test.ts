@@ -77,6 +77,7 @@ describe('the layout', () => {
         lanes: [],
         marks: [],
         sounds: [],
+        cues: [],
       })),
     );
     const shown = layout.rowsInView(rows, { ...view, top: rows[5000]!.top + 1 });
