@@ -4,12 +4,15 @@ import type { ActorId, Film } from '../film/film.js';
 import { Characters } from './characters/characters.js';
 import { swayersOf } from './characters/rate/swayed.js';
 import { Swaying } from './characters/swaying.js';
+import type { Meter } from './meter.js';
 import { perform, type Snapshot } from './perform.js';
 import { Schedule, type Due } from './schedule.js';
 import { firstStepFrom, timeOfStep, type Stepper } from './steps.js';
 import { World, type WorldState } from './world.js';
 
 export interface PlayOptions {
+  /** Is told how long physics and animation take. */
+  readonly meter?: Meter;
   /** A Player's, if not `all`. */
   readonly depth?: Depth;
   /** For a film that is itself an inset: those of the outermost film. */
