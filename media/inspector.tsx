@@ -1,30 +1,47 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { castOf, shownAs } from '../core/panel/cast.js';
+import { PHYSICAL, physicalsOf, rolesOf } from '../core/panel/physics/facts.js';
 import type { ActorState } from '../core/scene/state.js';
+import { propertyNamed } from '../core/vocabulary/properties.js';
 import { usePaged } from './controls.js';
 import type { Panel } from './panel.js';
 import { words } from './words.js';
 
 const COLUMNS = ['位置', '缩放比例', '旋转角度', '透明度'] as const;
 
+type Fact = readonly [name: string, value: string, help?: string];
+
+function Facts({ facts, label }: { facts: readonly Fact[]; label?: string }): JSX.Element {
+  return (
+    <dl class={label && 'physical'} aria-label={label}>
+      {facts.map(([name, value, help]) => (
+        <div key={name} title={help}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 function Properties({ state }: { state: ActorState }): JSX.Element {
-  const facts = [
+  const facts: Fact[] = [
     [words.inspectorKind, state.kind],
-    ...(state.parent === null ? [] : [[words.inspectorParent, state.parent]]),
-    ...Object.entries(state.properties).map(([name, value]) => [name, shownAs(value)]),
+    ...(state.parent === null ? [] : [[words.inspectorParent, state.parent] as const]),
+    ...Object.entries(state.properties)
+      .filter(([name]) => !PHYSICAL.includes(name))
+      .map(([name, value]): Fact => [name, shownAs(value)]),
   ];
+  const physicals = physicalsOf(state).map((name): Fact => {
+    const [value, unit] = [state.properties[name] ?? '', words.physics.units[name]];
+    return [name, unit ? `${shownAs(value, 0)} ${unit}` : shownAs(value, 3), propertyNamed(name).help];
+  });
   return (
     <tr class="properties">
       <td colSpan={COLUMNS.length + 1}>
-        <dl>
-          {facts.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        {physicals.length > 0 && <Facts facts={physicals} label={words.physics.title} />}
+        <Facts facts={facts} />
       </td>
     </tr>
   );
@@ -35,9 +52,11 @@ export function Inspector({ panel }: { panel: Panel }): JSX.Element {
   const { director, performance, playback } = panel;
   const [player, scene] = [performance.player.value, performance.sceneIfAny()];
   // While it plays, five readings a second are as many as anyone can follow.
-  const atMs = playback.playing.value ? Math.floor(playback.ms.value / 200) * 200 : playback.ms.value;
+  const atMs = scene?.atMs ?? 0;
+  const reading = playback.playing.value ? Math.floor(atMs / 200) * 200 : atMs;
   const playable = scene && player;
-  const cast = useMemo(() => (playable ? castOf(playable, atMs) : []), [playable, atMs]);
+  // Each is of the picture's own time, as going back would run the simulation again.
+  const cast = useMemo(() => (playable ? castOf(playable, atMs) : []), [playable, reading, playback.playing.value]);
   const [shown, more] = usePaged(cast, 50);
   return (
     <div id="inspector" class="inspector">
@@ -67,6 +86,11 @@ export function Inspector({ panel }: { panel: Panel }): JSX.Element {
                     {state.name}
                   </button>{' '}
                   {state.form !== state.name && <span class="muted">{state.form}</span>}
+                  {rolesOf(state).map((role) => (
+                    <span key={role} class="role">
+                      {role}
+                    </span>
+                  ))}
                 </th>
                 {COLUMNS.map((name) => (
                   <td key={name}>{shownAs(state.properties[name] ?? '', name === '位置' ? 0 : 2)}</td>

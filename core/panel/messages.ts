@@ -3,6 +3,7 @@ import type { JSONPath } from 'jsonc-parser';
 import type { Direction, DirectionRequest, Verdict } from '../editing/direction.js';
 import type { Origin } from '../graph/data.js';
 import type { CharacterChoice, CharactersPreview } from './character/preview.js';
+import type { PhysicsMemory } from './physics/layers.js';
 import type { LedgerPreview, ScriptPreview, SourceRange } from './preview.js';
 
 /** The file that a panel shows: a script, an animation config, or one of a character's files. */
@@ -86,6 +87,7 @@ export interface Memory {
   readonly tab?: string;
   readonly folded?: boolean;
   readonly guides?: boolean;
+  readonly physics?: PhysicsMemory;
   readonly muted?: boolean;
   readonly speed?: number;
   /** The loop of the script at `uri`. */
