@@ -1,11 +1,13 @@
 import type { LangiumDocument } from 'langium';
 import type { Analysis } from '../core/build/analysis.js';
 import type { Sandbox } from '../core/code/sandbox.js';
+import type { PlayOptions } from '../core/scene/progress.js';
 import { Batch } from '../server/batch.js';
 import { analysisOf, sandboxOf } from '../server/script/script-document.js';
 import { existingFile, isScriptPath } from './files.js';
 import { type Finding, findingLine, findingsIn, isError, settingsErrors, statusOf } from './findings.js';
 import { printJson, printLines } from './output.js';
+import { playOptionsFor } from './physics.js';
 import type { ExitStatus } from './program.js';
 import { WrongCall } from './wrong-call.js';
 
@@ -23,11 +25,11 @@ export async function buildScript(
 export async function withScript(
   file: string,
   options: { readonly json?: boolean },
-  use: (analysis: Analysis, sandbox: Sandbox | undefined) => void,
+  use: (analysis: Analysis, sandbox: Sandbox | undefined, play: PlayOptions) => void,
 ): Promise<ExitStatus> {
   const { document, errors } = await buildScript(file);
   const analysis = analysisOf(document);
-  if (analysis) use(analysis, sandboxOf(document));
+  if (analysis) use(analysis, sandboxOf(document), await playOptionsFor(analysis.film));
   else if (options.json) printJson({ diagnostics: errors });
   printLines(errors.map(findingLine), process.stderr);
   return statusOf(errors);

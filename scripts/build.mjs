@@ -1,4 +1,4 @@
-// Usage: node scripts/build.mjs [cli] [server] [extension] [panel] [export]. With no name, it builds everything.
+// Usage: node scripts/build.mjs [cli] [server] [extension] [panel] [export] [physics]. With no name, it builds everything.
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { AAC_ENCODER } from './aac-encoder.mjs';
@@ -19,7 +19,8 @@ if (unknown !== undefined) {
   console.error(`There is no bundle "${unknown}". The bundles are ${Object.keys(BUNDLES).join(', ')}.`);
   process.exit(2);
 }
-const names = named.length > 0 ? named : Object.keys(BUNDLES);
+// The others load the physics engine as they run, so it must be as new as they are.
+const names = named.length > 0 ? [...new Set([...named, 'physics'])] : Object.keys(BUNDLES);
 
 generateParser();
 if (names.includes('extension')) runNode(resolve('tsx/cli'), [inRoot('scripts/highlighting.ts')]);

@@ -25,8 +25,20 @@ const COMMON = {
 
 const BUNDLE_URL = '"use strict";const __bundleUrl=require("node:url").pathToFileURL(__filename).href;';
 
+/**
+ * Leaves the physics engine out of a bundle, which then imports it from beside itself when a film needs it.
+ * @type {import('esbuild').Plugin}
+ */
+const PHYSICS_APART = {
+  name: 'physics-apart',
+  setup(build) {
+    build.onResolve({ filter: /\/physics\/load\.js$/ }, () => ({ path: './physics.mjs', external: true }));
+  },
+};
+
 /** @type {BuildOptions} */
 const NODE = {
+  plugins: [PHYSICS_APART],
   platform: 'node',
   target: 'node20',
   format: 'cjs',
@@ -59,6 +71,15 @@ export const BUNDLES = {
   extension: { ...NODE, entryPoints: { extension: 'client/extension.ts' }, external: ['vscode'] },
   panel: { ...BROWSER, entryPoints: { panel: 'media/main.tsx' } },
   export: { ...BROWSER, entryPoints: { export: 'media/export/main.ts' } },
+  // One module for Node and the pages. Its WebAssembly is one long string, which a line limit would only cut up.
+  physics: {
+    ...BROWSER,
+    entryPoints: { physics: 'core/physics/load.ts' },
+    format: 'esm',
+    outExtension: { '.js': '.mjs' },
+    define: {},
+    lineLimit: 0,
+  },
 };
 
 /**

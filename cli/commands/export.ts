@@ -7,6 +7,7 @@ import { Player } from '../../core/scene/player.js';
 import { buildForExport, loadRenderer, type ExportedScript } from '../exported-script.js';
 import { checkOutput, writeOutput } from '../output-file.js';
 import { printError, printLines } from '../output.js';
+import { playOptionsFor } from '../physics.js';
 import type { ExitStatus } from '../program.js';
 import { cancellable, ProgressReport } from '../progress.js';
 import { WrongCall } from '../wrong-call.js';
@@ -40,9 +41,10 @@ function dubbingSheet({ preview: { film } }: Source): Written {
 
 async function storyboard({ preview: { film }, root, sandbox, title, signal }: Source): Promise<Written> {
   const { Renderer } = await loadRenderer();
+  const player = new Player(film, sandbox, await playOptionsFor(film));
   const progress = new ProgressReport();
   const renderer = new Renderer({ root, dist: __dirname, size: storyboardFrameSize(film), warn: progress.warn });
-  const player = new Player(film, sandbox);
+
   let advance: ((done: number) => void) | undefined;
   let frames = 0;
   try {

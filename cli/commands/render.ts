@@ -4,6 +4,7 @@ import { Player } from '../../core/scene/player.js';
 import { buildForExport, loadRenderer } from '../exported-script.js';
 import { checkOutput, Draft, writeOutput } from '../output-file.js';
 import { printError, printLines, seconds } from '../output.js';
+import { playOptionsFor } from '../physics.js';
 import type { ExitStatus } from '../program.js';
 import { cancellable, printJsonLine, ProgressReport } from '../progress.js';
 import { checkEncoder } from '../render/ffmpeg.js';
@@ -35,9 +36,9 @@ export async function render(file: string, options: RenderOptions): Promise<Exit
   }
 
   const { Renderer } = await loadRenderer();
+  const player = new Player(film, sandbox, await playOptionsFor(film));
   const transparent = options.transparent ?? format === 'sequence';
   const progress = new ProgressReport(json);
-  const player = new Player(film, sandbox);
   const range = format === 'png' ? { first: 0, last: 0 } : rangeOf(film, options.frames);
   const renderer = new Renderer({ root, dist: __dirname, size, transparent, warn: progress.warn });
   await cancellable(async (signal) => {

@@ -37,8 +37,8 @@ export function state(
   file: string,
   options: { readonly at: readonly number[]; readonly json?: boolean },
 ): Promise<ExitStatus> {
-  return withScript(file, options, ({ film }, sandbox) => {
-    const player = new Player(film, sandbox);
+  return withScript(file, options, ({ film }, sandbox, play) => {
+    const player = new Player(film, sandbox, play);
     const samples = options.at.map((atMs) => ({ ...player.stateAt(atMs), atMs }));
     if (options.json) printJson({ samples });
     else printLines(samples.flatMap((sample) => ['', ...describe(sample)]).slice(1));

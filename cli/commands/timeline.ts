@@ -2,6 +2,7 @@ import type { Analysis } from '../../core/build/analysis.js';
 import type { Sandbox } from '../../core/code/sandbox.js';
 import { type Clip, type Film, frameCount } from '../../core/film/film.js';
 import { cuesOf, type FilmCue } from '../../core/scene/cues.js';
+import type { PlayOptions } from '../../core/scene/progress.js';
 import { inFile } from '../../core/syntax/script.js';
 import { LineIndex } from '../../core/text/line-index.js';
 import { commandNumbered } from '../../core/vocabulary/commands.js';
@@ -35,8 +36,8 @@ const CUE_WORDS: Readonly<Record<FilmCue['is'], string>> = {
   interrupted: '被打断',
 };
 
-const listedCues = (film: Film, sandbox: Sandbox | undefined): ListedCue[] =>
-  [...cuesOf(film, sandbox)]
+const listedCues = (film: Film, sandbox: Sandbox | undefined, play: PlayOptions): ListedCue[] =>
+  [...cuesOf(film, sandbox, play)]
     .filter((cue) => cue !== undefined)
     .map(({ atMs, actor, is, name, source }) => ({
       atMs: Math.round(atMs),
@@ -47,7 +48,7 @@ const listedCues = (film: Film, sandbox: Sandbox | undefined): ListedCue[] =>
     }))
     .sort((a, b) => a.atMs - b.atMs);
 
-function timelineOf({ script, film }: Analysis, sandbox: Sandbox | undefined): Timeline {
+function timelineOf({ script, film }: Analysis, sandbox: Sandbox | undefined, play: PlayOptions): Timeline {
   const index = new LineIndex(script.text);
   const lines = script.clauses.map((clause) => index.positionAt(inFile(clause, clause.read).start).line + 1);
   const clips = film.clips.map(({ source, command, actors, startMs, endMs, estimated, label, depth, repeat }) => {
@@ -59,7 +60,7 @@ function timelineOf({ script, film }: Analysis, sandbox: Sandbox | undefined): T
     durationMs: film.durationMs,
     frames: frameCount(film),
     clips,
-    cues: listedCues(film, sandbox),
+    cues: listedCues(film, sandbox, play),
   };
 }
 
@@ -97,8 +98,8 @@ function describe({ fps, durationMs, frames, clips, cues }: Timeline): string[] 
 }
 
 export function timeline(file: string, options: { readonly json?: boolean }): Promise<ExitStatus> {
-  return withScript(file, options, (analysis, sandbox) => {
-    if (options.json) printJson(timelineOf(analysis, sandbox));
-    else printLines(describe(timelineOf(analysis, sandbox)));
+  return withScript(file, options, (analysis, sandbox, play) => {
+    if (options.json) printJson(timelineOf(analysis, sandbox, play));
+    else printLines(describe(timelineOf(analysis, sandbox, play)));
   });
 }

@@ -20,6 +20,7 @@ const PANEL_FILES = new Map([
   ['/codicon.ttf', 'font/ttf'],
   [`/${FONT.file}`, 'font/ttf'],
   ['/quickjs.wasm', 'application/wasm'],
+  ['/physics.mjs', 'text/javascript; charset=utf-8'],
 ]);
 
 const HEADERS = {

@@ -13,7 +13,7 @@ export interface PageOptions {
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** 动画代码 runs in QuickJS, which is WebAssembly. Nothing else may be evaluated, and nothing may stand inline. */
+/** QuickJS and the physics engine are WebAssembly. Nothing else may be evaluated, and nothing may stand inline. */
 export function contentPolicy(source: string): string {
   return [
     "default-src 'none'",
