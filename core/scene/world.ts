@@ -4,6 +4,8 @@ import type { Actor, ActorId, Film } from '../film/film.js';
 import { INITIAL_STAGE } from '../film/film.js';
 import type { Value } from '../film/operations.js';
 import type { Response } from '../graph/data.js';
+import type { FlinchPose } from '../physics/ragdoll/flinch.js';
+import type { LimpPose } from '../physics/ragdoll/limp.js';
 import type { Asset, AssetAction, AssetChild, AssetForm, Vector } from '../project/catalogue.js';
 import { propertyCalled } from '../project/properties.js';
 import type { Patch } from '../rig/patch.js';
@@ -38,6 +40,9 @@ export interface Live {
   /** On a rigged actor: its clips, and its physics constraints. */
   readonly playback?: Playback;
   readonly sway?: Sway;
+  /** On a rigged actor: the last step of its ragdoll, and of the limbs that physics moves while the rest animates. */
+  readonly limp?: LimpPose & Stride;
+  readonly flinch?: Stride & { readonly bones: FlinchPose };
   /** On one with a graph or montages: what its next step is to carry out, and the effects of its notifies. */
   readonly orders?: readonly Order[];
   readonly bursts?: readonly Burst[];

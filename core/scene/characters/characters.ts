@@ -5,6 +5,7 @@ import type { Patch } from '../../rig/patch.js';
 import { reach } from '../../rig/reach.js';
 import { BONE_SIZE } from '../../rig/rig.js';
 import { invert, transformPoint, type Matrix } from '../matrix.js';
+import { showRagdoll } from '../physics/ragdolls-pose.js';
 import { lineageOf, placementOf } from '../placement.js';
 import { idsIn, readNumber } from '../reading.js';
 import type { Posing, World } from '../world.js';
@@ -61,6 +62,12 @@ export class Characters implements Posing {
 
   /** Solves a figure from `newFigure`, with the script's IK. */
   solve(figure: Figure, atMs: number, stepped?: Stepped): void {
+    this.animate(figure, atMs, stepped);
+    showRagdoll(this.world, figure.id, figure.skeleton, atMs);
+  }
+
+  /** The same without its ragdoll: the pose that is submitted to physics. */
+  animate(figure: Figure, atMs: number, stepped?: Stepped): void {
     figure.solve(atMs, stepped);
     this.reachTargets(figure, atMs);
   }
@@ -83,6 +90,7 @@ export class Characters implements Posing {
     if (solved.version !== this.world.version || solved.atMs !== atMs) {
       solved.figure.solve(atMs);
       if (!this.isBare) this.reachTargets(solved.figure, atMs);
+      showRagdoll(this.world, root, solved.figure.skeleton, atMs);
       [solved.version, solved.atMs] = [this.world.version, atMs];
     }
     return solved.figure;

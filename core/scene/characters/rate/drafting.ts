@@ -96,9 +96,11 @@ export class Drafting {
     return figure.layers;
   }
 
-  /** Whether the script moves its bones or hangs something on them, which a late picture would part from. */
+  /** Whether the script or physics moves its bones, or something hangs on them, which a late picture would part from. */
   private isDirected(id: ActorId): boolean {
     const { world } = this;
+    const { limp, flinch, footing } = world.live(id);
+    if (limp ?? flinch ?? footing) return true;
     const isHandled = (part: ActorId): boolean => {
       if (world.childOf(part)?.bone === undefined) return false;
       const { tracks, runs } = world.live(part);
