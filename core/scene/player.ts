@@ -7,6 +7,8 @@ import { Composer } from './composer.js';
 import { cuesOf } from './cues.js';
 import { actorState, filmState } from './inspection.js';
 import { motionsIn, needsMotion } from './motion.js';
+import type { PhysicsDebug } from './physics/participant.js';
+import { NO_PHYSICS } from './physics/simulating.js';
 import { Progress, timeOf, type Checkpoint, type PlayOptions } from './progress.js';
 import type { Scene } from './scene.js';
 import type { ActorState, FilmState } from './state.js';
@@ -86,6 +88,18 @@ export class Player {
   /** What a character's graph and montages are doing, if it has any. */
   animationAt(id: ActorId, atMs: number): GraphStatus | undefined {
     return this.progress.world.posing.animating.statusOf(id, this.seek(atMs));
+  }
+
+  /** What the debug view draws of the stage that shows. */
+  physicsAt(atMs: number): PhysicsDebug {
+    const nowMs = this.seek(atMs);
+    return this.progress.simulating?.debugAt(nowMs) ?? NO_PHYSICS;
+  }
+
+  /** A hash of every body's pose and motion after the step that a time lies in. */
+  hashAt(atMs: number): string {
+    this.seek(atMs);
+    return this.progress.simulating?.hash() ?? '';
   }
 
   /** The cues of its film or of an inset, from a sweep of their own. */

@@ -1,11 +1,13 @@
 // Takes a world through a film: its operations in time order, and the fixed steps between them.
 import type { Sandbox } from '../code/runner.js';
 import type { ActorId, Film } from '../film/film.js';
+import type { PhysicsEngine } from '../physics/interfaces.js';
 import { Characters } from './characters/characters.js';
 import { swayersOf } from './characters/rate/swayed.js';
 import { Swaying } from './characters/swaying.js';
 import type { Meter } from './meter.js';
 import { perform, type Snapshot } from './perform.js';
+import { Simulating } from './physics/simulating.js';
 import { Schedule, type Due } from './schedule.js';
 import { firstStepFrom, timeOfStep, type Stepper } from './steps.js';
 import { World, type WorldState } from './world.js';
@@ -15,6 +17,8 @@ export interface PlayOptions {
   readonly meter?: Meter;
   /** A Player's, if not `all`. */
   readonly depth?: Depth;
+  /** Without it, a film plays as if nothing were simulated. */
+  readonly physics?: PhysicsEngine;
   /** For a film that is itself an inset: those of the outermost film. */
   readonly insets?: readonly Film[];
   /** Values of graph parameters that hold throughout, whatever the script says. */
@@ -39,20 +43,29 @@ export type Depth = 'script' | 'logic' | 'read' | 'all';
 
 export class Progress {
   readonly world: World<Characters>;
+  readonly simulating?: Simulating;
   done = 0;
   lastMs = -Infinity;
   private nextStep = 0;
   private readonly schedule: Schedule;
   private readonly steppers: readonly Stepper[];
 
-  constructor(film: Film, sandbox: Sandbox | undefined, { insets = film.insets, pinned }: PlayOptions, depth: Depth) {
+  constructor(
+    film: Film,
+    sandbox: Sandbox | undefined,
+    { insets = film.insets, pinned, physics }: PlayOptions,
+    depth: Depth,
+  ) {
     this.world = new World(film, insets, sandbox, Characters);
     this.schedule = new Schedule(film);
     const { posing } = this.world;
     posing.animating.pinned = pinned;
+    if (physics && film.simulates && (depth === 'read' || depth === 'all'))
+      this.simulating = new Simulating(this.world, physics);
     this.steppers = [
       ...(depth === 'script' ? [] : [posing.animating]),
       ...(depth === 'read' || depth === 'all' ? [new Swaying(this.world, posing, swayersOf(film)[depth])] : []),
+      ...(this.simulating ? [this.simulating] : []),
     ];
   }
 
@@ -73,6 +86,7 @@ export class Progress {
       return;
     }
     this.schedule.advance();
+    this.simulating?.notice(next);
     perform(this.world, this.schedule, next, snapshot);
     this.lastMs = next.atMs;
     this.nextStep = Math.max(this.nextStep, firstStepFrom(next.atMs));
