@@ -112,7 +112,7 @@ export class LightLanguageServer extends DefaultLanguageServer {
       const { version } = document.textDocument;
       const isUnedited = versions.get(document) === version;
       versions.set(document, version);
-      if (!isUnedited) return;
+      if (!isUnedited || !this.services.workspace.TextDocuments.get(document.uri)) return;
       if (inlayHint?.refreshSupport) void tell(() => connection.sendRequest('workspace/inlayHint/refresh'));
       if (!isScriptDocument(document)) return;
       if (semanticTokens?.refreshSupport) void tell(() => connection.sendRequest('workspace/semanticTokens/refresh'));
