@@ -5,7 +5,7 @@ import type { PhysicsEngine } from '../physics/interfaces.js';
 import { Characters } from './characters/characters.js';
 import { swayersOf } from './characters/rate/swayed.js';
 import { Swaying } from './characters/swaying.js';
-import type { Meter } from './meter.js';
+import { NO_METER, type Meter } from './meter.js';
 import { perform, type Snapshot } from './perform.js';
 import { Simulating } from './physics/simulating.js';
 import { Schedule, type Due } from './schedule.js';
@@ -14,7 +14,7 @@ import { World, type WorldState } from './world.js';
 
 export interface PlayOptions {
   /** Is told how long physics and animation take. */
-  readonly meter?: Meter;
+  readonly meter?: Pick<Meter, 'time'>;
   /** A Player's, if not `all`. */
   readonly depth?: Depth;
   /** Without it, a film plays as if nothing were simulated. */
@@ -53,13 +53,14 @@ export class Progress {
   constructor(
     film: Film,
     sandbox: Sandbox | undefined,
-    { insets = film.insets, pinned, physics }: PlayOptions,
+    { insets = film.insets, pinned, meter = NO_METER, physics }: PlayOptions,
     depth: Depth,
   ) {
     this.world = new World(film, insets, sandbox, Characters);
     this.schedule = new Schedule(film);
     const { posing } = this.world;
     posing.animating.pinned = pinned;
+    posing.meter = meter;
     if (physics && film.simulates && (depth === 'read' || depth === 'all'))
       this.simulating = new Simulating(this.world, physics);
     this.steppers = [
@@ -81,7 +82,11 @@ export class Progress {
     this.done++;
     if (typeof next === 'number') {
       const stride = { fromMs: next, toMs: timeOfStep(++this.nextStep) };
-      for (const stepper of this.steppers) if (stepper.isBusy()) stepper.step(stride);
+      for (const stepper of this.steppers)
+        if (stepper.isBusy())
+          this.world.posing.meter.time(stepper === this.simulating ? 'physics' : 'animation', () =>
+            stepper.step(stride),
+          );
       this.lastMs = next;
       return;
     }

@@ -6,6 +6,7 @@ import { reach } from '../../rig/reach.js';
 import { BONE_SIZE } from '../../rig/rig.js';
 import { invert, transformPoint, type Matrix } from '../matrix.js';
 import { showRagdoll } from '../physics/ragdolls-pose.js';
+import { NO_METER } from '../meter.js';
 import { lineageOf, placementOf } from '../placement.js';
 import { idsIn, readNumber } from '../reading.js';
 import type { Posing, World } from '../world.js';
@@ -21,6 +22,7 @@ interface Solved {
 
 export class Characters implements Posing {
   readonly animating: Animating;
+  meter = NO_METER;
   private readonly whole = new Map<ActorId, Solved>();
   /** The same without IK, for targets that hang on the very limbs that reach for them. */
   private readonly bare = new Map<ActorId, Solved>();
@@ -50,7 +52,7 @@ export class Characters implements Posing {
         (product, [above, own]) => (above <= bone && bone < (rig.ends[above] ?? 0) ? product * own : product),
         1,
       );
-    return patchesOf(skeleton, pose, faded.length > 0 ? carriedDown : undefined);
+    return this.meter.time('posing', () => patchesOf(skeleton, pose, faded.length > 0 ? carriedDown : undefined));
   }
 
   /** A figure of its own for whoever steps it, which leaves the solved ones alone. */
@@ -68,8 +70,10 @@ export class Characters implements Posing {
 
   /** The same without its ragdoll: the pose that is submitted to physics. */
   animate(figure: Figure, atMs: number, stepped?: Stepped): void {
-    figure.solve(atMs, stepped);
-    this.reachTargets(figure, atMs);
+    this.meter.time('posing', () => {
+      figure.solve(atMs, stepped);
+      this.reachTargets(figure, atMs);
+    });
   }
 
   /** Makes something of an actor's bones as a figure from `newFigure` has them. */
@@ -88,9 +92,12 @@ export class Characters implements Posing {
     let solved = kept.get(root);
     if (!solved) kept.set(root, (solved = { figure: this.newFigure(root), version: -1, atMs }));
     if (solved.version !== this.world.version || solved.atMs !== atMs) {
-      solved.figure.solve(atMs);
-      if (!this.isBare) this.reachTargets(solved.figure, atMs);
-      showRagdoll(this.world, root, solved.figure.skeleton, atMs);
+      const { figure } = solved;
+      this.meter.time('posing', () => {
+        figure.solve(atMs);
+        if (!this.isBare) this.reachTargets(figure, atMs);
+        showRagdoll(this.world, root, figure.skeleton, atMs);
+      });
       [solved.version, solved.atMs] = [this.world.version, atMs];
     }
     return solved.figure;

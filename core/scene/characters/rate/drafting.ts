@@ -90,9 +90,8 @@ export class Drafting {
     if (!isFull) this.sizes.push(size * this.options.scale);
     let figure = this.figures.get(id);
     if (!figure) this.figures.set(id, (figure = new DraftFigure(world, world.posing, id, this.figures.size)));
-    this.tally[
-      figure.advance(this.frame, isFull ? FULL_RATE : rateOf(size * this.options.scale * this.squeeze), compose)
-    ]++;
+    const [drafted, rate] = [figure, isFull ? FULL_RATE : rateOf(size * this.options.scale * this.squeeze)];
+    this.tally[world.posing.meter.time('posing', () => drafted.advance(this.frame, rate, compose))]++;
     return figure.layers;
   }
 
