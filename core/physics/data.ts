@@ -24,6 +24,8 @@ export type Drive = 'animation' | 'physics' | 'both';
 /** One row of a bone-to-body table. Its joint is at the bone's origin, with the nearest bound bone above it. */
 export interface Binding {
   readonly bone: number;
+  /** Set where no bound bone lies above it, as with a foot that hangs on an IK target: the earlier row's bone that its joint is with. */
+  readonly joinedTo?: number;
   readonly drive: Drive;
   /** A capsule in the bone's own axes, with y pointing up. */
   readonly from: Point;
@@ -55,3 +57,5 @@ export interface Physique {
     readonly steepestDegrees: number;
   };
 }
+
+export const USUAL_SOLVER_ITERATIONS = 16;

@@ -18,7 +18,7 @@ import {
   type Gaits,
   type Tread,
 } from './gait.js';
-import type { Leg } from './legs.js';
+import type { Leg } from '../../rig/legs.js';
 
 /** In seconds: how soon a foot in the air is back on its clips' way, and how long a step of its own takes. */
 const RETURN = 0.07;

@@ -6,7 +6,7 @@ import { sample } from '../../rig/sampling.js';
 import { Skeleton } from '../../rig/skeleton.js';
 import type { ClipNotes } from '../data.js';
 import { RootMotion } from '../root-motion.js';
-import { legsOf, restOf, type Leg } from './legs.js';
+import { legsOf, restOf, type Leg } from '../../rig/legs.js';
 
 const ROWS_A_SECOND = 120;
 const MOST_ROWS = 1200;

@@ -9,7 +9,7 @@ import type { Skeleton } from '../../rig/skeleton.js';
 import { speedOf } from '../gait/cycles.js';
 import { Footing, isStill } from '../gait/footing.js';
 import { gaitsOf } from '../gait/gait.js';
-import { isWithin, legOf, legsOf, middleOfSole, spanOf, type Leg } from '../gait/legs.js';
+import { isWithin, legOf, legsOf, middleOfSole, spanOf, type Leg } from '../../rig/legs.js';
 import { nodeType, type Builder, type GraphNode, type Input, type JsonOf, type Run } from '../node.js';
 import { amount, reference, tagged } from '../references.js';
 import type { Played, Service } from '../service.js';

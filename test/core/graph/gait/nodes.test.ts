@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gaitsOf } from '../../../../core/graph/gait/gait.js';
-import { legsOf } from '../../../../core/graph/gait/legs.js';
+import { legsOf } from '../../../../core/rig/legs.js';
 import { Rig } from '../../../../core/rig/rig.js';
 import { channel, rigFrom } from '../../rig/drafts.js';
 import { driftsOf, driven, hiker, indexOf } from './hiker.js';

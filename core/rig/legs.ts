@@ -1,8 +1,8 @@
 // Which bones of a rig are its feet, and the measures of the legs above them.
-import { lengthOf } from '../../math/portable.js';
-import { A, C, MATRIX_SIZE, WORLD_X, WORLD_Y } from '../../rig/bones.js';
-import { perRig, type Rig } from '../../rig/rig.js';
-import { Skeleton } from '../../rig/skeleton.js';
+import { lengthOf } from '../math/portable.js';
+import { A, C, MATRIX_SIZE, WORLD_X, WORLD_Y } from './bones.js';
+import { perRig, type Rig } from './rig.js';
+import { Skeleton } from './skeleton.js';
 
 const FOOT_NAME = /foot|ankle|paw|hoof|脚|腳|足|蹄/i;
 /** A foot that has no telling name lies in this lowest share of the skeleton's height. */
