@@ -12,6 +12,7 @@ import { Director } from './directing/director.js';
 import { exportCommands } from './export/commands.js';
 import { Workbench } from './graph/workbench.js';
 import type { Host } from './host/host.js';
+import { Probe } from './physics/probe.js';
 import { Playback, SPEEDS } from './playback.js';
 import { Performance } from './scene/performance.js';
 import { PanelSound } from './sound/panel-sound.js';
@@ -42,6 +43,7 @@ export class Panel {
   readonly cues = new CueSweep(this.film, this.performance.player);
   readonly director: Director;
   readonly workbench: Workbench;
+  readonly probe: Probe;
   readonly sound: PanelSound;
   /** Each script starts with a timeline of its own. */
   readonly timeline = signal(new Timeline(this));
@@ -78,6 +80,7 @@ export class Panel {
     this.sound.muted.value = memory.muted ?? false;
     this.director = new Director(this, host);
     this.workbench = new Workbench(this);
+    this.probe = new Probe(this, memory.physics);
     if (host.edits) {
       this.reportRunningLines();
       this.reportMarks();
@@ -245,6 +248,6 @@ export class Panel {
     this.loops.set(uri, loop);
     const [guides, muted] = [this.guides.value, this.sound.muted.value];
     const [view, tab, folded, character] = [this.viewId.value, this.tab.value, this.folded.value, this.studio.memory];
-    return { uri, view, tab, folded, character, guides, muted, speed, loop, playheads };
+    return { uri, view, tab, folded, character, guides, physics: this.probe.memory, muted, speed, loop, playheads };
   }
 }

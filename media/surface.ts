@@ -40,3 +40,9 @@ export function contextOf(canvas: HTMLCanvasElement, { width, height }: Size): C
   canvas.style.height = `${height}px`;
   return across > 0 && down > 0 ? canvas.getContext('2d') : null;
 }
+
+/** The largest size of a frame's shape that fits in some room. */
+export function fitted([width, height]: readonly [number, number], room: Size): Size {
+  const scale = Math.min(room.width / width, room.height / height);
+  return { width: Math.round(width * scale), height: Math.round(height * scale) };
+}

@@ -7,9 +7,12 @@ import { usePainter } from '../art/use-painter.js';
 import { Overlay } from '../directing/overlay.js';
 import { PinnedNote } from '../graph/values.js';
 import type { Panel } from '../panel.js';
-import { contextOf, useSize } from '../surface.js';
+import { PhysicsView } from '../physics/physics-view.js';
+import { contextOf, fitted, useSize } from '../surface.js';
 import { words } from '../words.js';
+import { requestPhysics } from './physics-engine.js';
 import { hasCode, requestSandbox } from './sandbox.js';
+import { SeekNote } from './seek-note.js';
 
 export function SceneView({ panel }: { panel: Panel }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
@@ -22,6 +25,7 @@ export function SceneView({ panel }: { panel: Panel }): JSX.Element {
 
   useSignalEffect(() => {
     if (panel.film.value && hasCode(panel.film.value)) requestSandbox().catch(fail);
+    if (panel.film.value?.simulates) requestPhysics().catch(fail);
   });
 
   useSignalEffect(() => {
@@ -29,12 +33,8 @@ export function SceneView({ panel }: { panel: Panel }): JSX.Element {
       // The scene comes first, so that the last picture stays if there is no new one.
       const scene = panel.performance.scene.value;
       if (!scene || !canvas.current) return;
-      const [width, height] = scene.size;
-      const scale = Math.min(room.value.width / width, room.value.height / height);
-      const context = contextOf(canvas.current, {
-        width: Math.round(width * scale),
-        height: Math.round(height * scale),
-      });
+      const [width] = scene.size;
+      const context = contextOf(canvas.current, fitted(scene.size, room.value));
       panel.performance.scale = (context?.canvas.width ?? width) / width;
       if (!context || !painter.paint(context, panel.director.shown(scene))) return;
       canvas.current.dataset.frame = String(panel.playback.frame.value);
@@ -49,9 +49,11 @@ export function SceneView({ panel }: { panel: Panel }): JSX.Element {
   return (
     <div ref={box} class={classes.join(' ')} style={{ aspectRatio: `${width} / ${height}` }}>
       <canvas id="scene" ref={canvas} role="img" aria-label={words.scene} />
+      {panel.probe.isOpen.value && panel.film.value?.simulates && <PhysicsView panel={panel} room={room} />}
       <Overlay panel={panel} room={room.value} />
       <ArtComplaint painter={painter} />
       <PinnedNote panel={panel} />
+      <SeekNote panel={panel} />
     </div>
   );
 }

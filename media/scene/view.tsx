@@ -3,6 +3,7 @@ import type { Vector } from '../../core/project/catalogue.js';
 import { Empty, IconButton } from '../controls.js';
 import { LowerPane } from '../lower-pane.js';
 import type { Panel } from '../panel.js';
+import { PhysicsBar, PhysicsButton } from '../physics/physics-bar.js';
 import { MuteButton, SoundNotes } from '../sound/sound-notes.js';
 import { playbackKeys, playbackKeyUses, type View } from '../view.js';
 import { words } from '../words.js';
@@ -28,6 +29,7 @@ function Body({ panel }: { panel: Panel }): JSX.Element {
         <MuteButton panel={panel} />
       </Transport>
       <SoundNotes panel={panel} />
+      <PhysicsBar panel={panel} />
       <LowerPane key={panel.subject.value?.uri} panel={panel} />
     </>
   );
@@ -36,6 +38,7 @@ function Body({ panel }: { panel: Panel }): JSX.Element {
 function Tools({ panel }: { panel: Panel }): JSX.Element {
   return (
     <>
+      <PhysicsButton probe={panel.probe} />
       <IconButton
         id="place-anchor"
         icon="location"
@@ -73,7 +76,7 @@ export const FILM_VIEW: View = {
   Body,
   Tools,
   playbackOf: ({ playback }) => playback,
-  keysOf: ({ playback, director, timeline, sound, guides }) => ({
+  keysOf: ({ playback, director, timeline, sound, guides, probe }) => ({
     ...playbackKeys(playback),
     KeyM: () => sound.toggleMute(),
     Comma: (shifted) => (shifted ? timeline.value.stretch(-1) : timeline.value.reachNext(-1)),
@@ -81,6 +84,7 @@ export const FILM_VIEW: View = {
     KeyN: (shifted) => director.reachNext(shifted ? -1 : 1),
     KeyA: () => director.toggleAnchoring(),
     KeyG: () => (guides.value = !guides.value),
+    KeyP: () => probe.toggle(),
     Escape: () => director.cancel(),
   }),
   nudge,
@@ -93,6 +97,7 @@ export const FILM_VIEW: View = {
     [uses.nudge, 'Alt+←↑↓→'],
     [uses.anchor, 'A'],
     [uses.guides, 'G'],
+    [words.physics.keyUse, 'P'],
     [uses.undo, `${COMMAND}+Z`],
     [uses.cancel, 'Esc'],
   ],

@@ -11,3 +11,15 @@ export interface PhysicsMemory {
   readonly open: boolean;
   readonly layers: readonly Layer[];
 }
+
+/** What each layer tells apart by colour. */
+export const LEGEND = {
+  colliders: ['dynamic', 'asleep', 'kinematic', 'static'],
+  boxes: ['box'],
+  contacts: ['contact'],
+  joints: ['joint'],
+  rays: ['hit', 'miss'],
+  bones: ['animation', 'both', 'physics'],
+} as const satisfies Record<Layer, readonly string[]>;
+
+export type Ink = (typeof LEGEND)[Layer][number];
