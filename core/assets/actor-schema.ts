@@ -5,6 +5,7 @@ import { ACTION_KEYS } from './schema/actions.js';
 import { CHAIN_KEYS } from './schema/chains.js';
 import { GRAPH_KEYS } from './schema/graphs.js';
 import { BRACES, key, named, number, pair, PLACING, QUOTED, YES_OR_NO } from './schema/keys.js';
+import { PHYSICS_KEYS } from './schema/physics.js';
 import { PLAYING_KEYS } from './schema/playing.js';
 import { SKELETON_KEYS } from './schema/skeleton.js';
 
@@ -109,6 +110,7 @@ export const ACTOR = z.strictObject({
   ...PLAYING_KEYS,
   ...CHAIN_KEYS,
   ...GRAPH_KEYS,
+  ...PHYSICS_KEYS,
 });
 
 export const ACTOR_FORMAT = new Format(worded(ACTOR, { title: '演员的设置', wanted: BRACES }));

@@ -24,6 +24,8 @@ import { lintAnimationFile, sheetsIn } from './graphs/sheets.js';
 import type { Neighbours } from './neighbours.js';
 import { PartFiles } from './part-files.js';
 import { Parts } from './parts.js';
+import { collidersIn } from './physics/colliders.js';
+import { physiqueIn } from './physics/physique.js';
 import { childrenOfBones } from './rigging/bones.js';
 import { Naming } from './rigging/names.js';
 import { riggingOf, type Tempo } from './rigging/rigging.js';
@@ -40,7 +42,7 @@ export interface Holding {
   /** The files in the kind's folder that bear the actor's name, and what serves a skeleton among them. */
   readonly loose: readonly Entry[];
   readonly tempo: Tempo;
-  /** Without them the actor is read as its own art makes it, with nothing borrowed and no graph. */
+  /** Without them the actor is read as its own art makes it, with nothing borrowed, no graph and no physique. */
   readonly neighbours?: Neighbours;
 }
 
@@ -136,12 +138,17 @@ export function readActor(artwork: Artwork, holding: Holding, draft?: Draft): Ac
   };
   for (const { key } of pivots) formAt(key);
   const first = formAt(nodeAt(file.root, 'defaultForm'));
+  const { rigging } = animation.rigged;
+  const physique = neighbours && physiqueIn(file, animation.rigged, parts, tempo.fps, found);
+  const colliders = collidersIn(file, parts, found);
   const asset: Asset = {
     name,
     aliases: [],
     kind,
     forms: first ? [first, ...forms.filter((form) => form !== first)] : forms,
     ...animation.rigged,
+    ...(rigging && physique && { rigging: { ...rigging, physique } }),
+    ...(colliders.length > 0 && { colliders }),
     voice: cleanName(settings.voice ?? '') || undefined,
     frameRate: settings.frameRate,
   };

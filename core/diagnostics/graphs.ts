@@ -223,7 +223,7 @@ export const needsRig = diagnostic<{ subject: string }>(
     code: 'needs-rig',
     severity: 'error',
     title: '这个演员没有骨骼',
-    help: '动画图、蒙太奇和借来的动画都靠骨骼来动。给演员放一副 Spine 骨架，或者在 actor.json 的 bones 里写上骨骼。',
+    help: '动画图、蒙太奇、借来的动画和布娃娃都靠骨骼来动。给演员放一副 Spine 骨架，或者在 actor.json 的 bones 里写上骨骼。',
   },
   ({ subject }) => `这个演员没有骨骼，用不了${subject}。请给它一副 Spine 骨架，或者在 actor.json 里写上 bones。`,
 );

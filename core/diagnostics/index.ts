@@ -6,6 +6,7 @@ import * as config from './config.js';
 import * as graphs from './graphs.js';
 import * as limits from './limits.js';
 import * as names from './names.js';
+import * as physics from './physics.js';
 import type { DiagnosticEntry } from './problem.js';
 import * as punctuation from './punctuation.js';
 import * as quotes from './quotes.js';
@@ -34,4 +35,5 @@ export const DIAGNOSTICS: readonly DiagnosticEntry[] = [
   rigging,
   spine,
   graphs,
+  physics,
 ].flatMap((file): DiagnosticEntry[] => Object.values<DiagnosticEntry>(file));

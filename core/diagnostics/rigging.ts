@@ -60,7 +60,7 @@ export const notABone = diagnostic<{ name: string; kind: string; parent?: string
     code: 'not-a-bone',
     severity: 'error',
     title: '这个部件不是骨架的一节',
-    help: 'ik 里只能写骨骼。挂在 Spine 骨架上的图层、文本和定位点只跟着骨骼动，不能有自己的关键帧。',
+    help: 'ik、ragdoll、feet 和 hips 里只能写骨骼。挂在 Spine 骨架上的图层、文本和定位点只跟着骨骼动，不能有自己的关键帧。',
   },
   ({ name, kind, parent }, span) => ({
     message: `「${name}」是挂在演员身上的${kind}，不是骨架的一节。`,

@@ -1,6 +1,6 @@
 // What an asset brings to a simulation, as plain data that survives JSON.
 
-type Point = readonly [x: number, y: number];
+export type Point = readonly [x: number, y: number];
 
 /** In its owner's coordinates at scale 1, with y pointing down. */
 export type Shape =

@@ -44,6 +44,7 @@ export function assembleProject(
   const catalogue: Catalogue = {
     size: settings.size ?? EMPTY_CATALOGUE.size,
     fps,
+    solverIterations: settings.solverIterations,
     strict: settings.strict ?? EMPTY_CATALOGUE.strict,
     assets: library.assets,
     dubbing: readDubbing(recordings, settings.voices ?? new Map()),

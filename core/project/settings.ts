@@ -1,11 +1,13 @@
 // juben.json. Every key may be left out, and one that is wrong counts as left out.
 import * as z from 'zod/mini';
 import { badReference, newerFormat } from '../diagnostics/config.js';
+import { unusualIterations } from '../diagnostics/physics.js';
 import type { Problem } from '../diagnostics/problem.js';
 import { Format, valueOf, worded } from '../json/format.js';
 import { type JsonFile, problemsIn } from '../json/json-file.js';
 import { nodeAt, spanOf } from '../json/tree.js';
 import { FPS, FPS_WANTED, NAME } from '../ledger/schema.js';
+import { USUAL_SOLVER_ITERATIONS } from '../physics/data.js';
 import { lintVoices, readVoices, VOICES, type Voices } from '../speech/voices.js';
 import type { Vector } from './catalogue.js';
 
@@ -15,6 +17,8 @@ export const ASSETS_FOLDER = '素材';
 export const SCHEMA_VERSION = 1;
 
 const SIZE = z.array(z.int().check(z.gte(1), z.lte(16_384))).check(z.length(2));
+
+const SOUND_ITERATIONS = [4, 20] as const;
 
 const settings = z.strictObject({
   $schema: z.optional(z.string()),
@@ -62,6 +66,14 @@ const settings = z.strictObject({
       examples: [true, false],
     }),
   ),
+  solverIterations: z.optional(
+    worded(z.int().check(z.gte(1), z.lte(100)), {
+      title: '物理的迭代次数',
+      description: `每一步物理反复修正几次。越多，叠起来的东西越稳，算得也越慢。通常是 ${SOUND_ITERATIONS.join(' 到 ')}，不写就是 ${USUAL_SOLVER_ITERATIONS}。`,
+      wanted: '1 到 100 的整数',
+      examples: [USUAL_SOLVER_ITERATIONS, 8, 20],
+    }),
+  ),
   voices: z.optional(VOICES),
 });
 
@@ -72,6 +84,7 @@ export interface Settings {
   readonly fps?: number;
   readonly animation?: string;
   readonly strict?: boolean;
+  readonly solverIterations?: number;
   readonly voices?: Voices;
 }
 
@@ -82,6 +95,7 @@ export function readSettings({ root }: JsonFile): Settings {
     fps: valueOf(nodeAt(root, 'fps'), FPS),
     animation: valueOf(nodeAt(root, 'animation'), NAME),
     strict: valueOf(nodeAt(root, 'strict'), settings.shape.strict),
+    solverIterations: valueOf(nodeAt(root, 'solverIterations'), settings.shape.solverIterations),
     voices: voices && readVoices(voices),
   };
 }
@@ -97,7 +111,10 @@ export function lintSettings(file: JsonFile, target: AnimationTarget): Problem[]
     return problemsIn(file, [newerFormat.at(spanOf(versionNode), { version, known: SCHEMA_VERSION })]);
   }
   const problems = [...SETTINGS_FORMAT.check(file), ...lintVoices(file, nodeAt(file.root, 'voices'))];
-  const [node, path] = [nodeAt(file.root, 'animation'), readSettings(file).animation];
+  const { animation: path, solverIterations: value } = readSettings(file);
+  const [node, iterations] = [nodeAt(file.root, 'animation'), nodeAt(file.root, 'solverIterations')];
+  if (iterations && value !== undefined && (value < SOUND_ITERATIONS[0] || value > SOUND_ITERATIONS[1]))
+    problems.push(unusualIterations.at(spanOf(iterations), { value, range: SOUND_ITERATIONS }));
   if (node && path !== undefined && target !== 'ledger') {
     const fault =
       target === 'nothing'

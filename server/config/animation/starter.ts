@@ -1,7 +1,7 @@
 // A first graph for a character, made from the clips and bones that it has.
 import { GRAPH_SCHEMA_VERSION } from '../../../core/assets/graphs/shared-keys.js';
 import { WHOLE_BODY } from '../../../core/graph/data.js';
-import { isWithin, legsOf } from '../../../core/graph/gait/legs.js';
+import { isWithin, legsOf } from '../../../core/rig/legs.js';
 import { animationsOf } from '../../../core/panel/character/rehearsal.js';
 import type { Asset, AssetAction } from '../../../core/project/catalogue.js';
 import { type Rig, rigOf } from '../../../core/rig/rig.js';
