@@ -5,6 +5,8 @@ import { frameAt, frameShowing } from '../core/panel/playhead.js';
 
 const TO_THE_END = Number.MAX_SAFE_INTEGER;
 const LONGEST_HOLD_MS = 300;
+/** The clock counts as waiting for this long after it last did, so that the sound does not stutter. */
+const SETTLING_MS = 150;
 
 export const SPEEDS = [0.25, 0.5, 1, 1.5, 2, 4];
 
@@ -20,6 +22,10 @@ export class Playback {
   /** It is not cut to the film's length, so that a film that shrinks for a keystroke does not drag it back. */
   readonly wantedMs = signal(0);
   readonly playing = signal(false);
+  /** Whether the clock is held back by a simulation that has fallen behind. */
+  readonly waiting = signal(false);
+  /** Is asked to get from one frame to a later one, and gives the frame that it could reach. */
+  reach?: (from: number, to: number) => number;
   readonly fps = computed(() => this.length.value?.fps ?? 30);
   readonly frames = computed(() => this.length.value?.frames ?? 0);
   readonly durationMs = computed(() => this.length.value?.durationMs ?? 0);
@@ -91,7 +97,7 @@ export class Playback {
 
   pause(): void {
     cancelAnimationFrame(this.request);
-    this.playing.value = false;
+    this.playing.value = this.waiting.value = false;
   }
 
   /** Where playing on brings the playhead by a time on the page's clock. It may lie past the film's end. */
@@ -106,17 +112,23 @@ export class Playback {
     this.clockMs = Math.min(clockMs, performance.now() + LONGEST_HOLD_MS);
   }
 
-  /** It follows the wall clock, so a slow machine drops frames and keeps the pace. */
+  /** It follows the wall clock, so a slow machine drops frames and keeps the pace. Only a simulation holds it back. */
   private play(): void {
     const [first, end] = this.range.value ?? [0, this.frames.value];
     if (end === 0) return;
     if (this.frame.value < first || this.frame.value >= end) this.seekFrame(first);
     this.clockMs = performance.now();
     this.playing.value = true;
+    let heldAt = -Infinity;
     const tick = (now: number): void => {
-      const clockMs = Math.max(this.clockMs, now);
-      const [nextMs, endMs] = [this.msAt(clockMs), timeOfFrame(this.frames.value, this.fps.value)];
+      const [clockMs, fps] = [Math.max(this.clockMs, now), this.fps.value];
+      const [dueMs, endMs] = [this.msAt(clockMs), timeOfFrame(this.frames.value, fps)];
+      const due = Math.min(frameAt(dueMs, fps), this.frames.value);
+      const reached = this.reach?.(this.frame.value, due) ?? due;
+      const nextMs = reached === due ? dueMs : timeOfFrame(reached, fps);
+      if (reached !== due) heldAt = clockMs;
       this.clockMs = clockMs;
+      this.waiting.value = clockMs - heldAt < SETTLING_MS;
       this.wantedMs.value = Math.min(endMs, nextMs);
       if (nextMs >= endMs) this.pause();
       else this.request = requestAnimationFrame(tick);

@@ -44,7 +44,6 @@ async function storyboard({ preview: { film }, root, sandbox, title, signal }: S
   const player = new Player(film, sandbox, await playOptionsFor(film));
   const progress = new ProgressReport();
   const renderer = new Renderer({ root, dist: __dirname, size: storyboardFrameSize(film), warn: progress.warn });
-
   let advance: ((done: number) => void) | undefined;
   let frames = 0;
   try {

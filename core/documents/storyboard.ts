@@ -87,6 +87,7 @@ ${lines.length > 0 ? `<div class="lines">\n${lines.map(lineOf).join('\n')}\n</di
 export async function storyboardOf(film: Film, title: string, drawFrame: DrawFrame): Promise<string> {
   const boards = boardsOf(film);
   const hasShots = boards.some(({ shots }) => shots.length > 0);
+  // The choice of a moment goes by who shows, not by where they are, so it needs no physics.
   const player = new Player(film);
   const sections: string[] = [];
   for (const [i, board] of boards.entries()) {

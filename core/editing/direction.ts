@@ -53,6 +53,8 @@ export type Refusal =
   | 'faultyLine'
   | 'sharedPlace'
   | 'unmovable'
+  | 'simulatedPlace'
+  | 'stillSimulating'
   | 'speechLength'
   | 'callLength'
   | 'blockLength'

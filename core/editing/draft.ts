@@ -2,12 +2,21 @@
 import type { Analysis } from '../build/analysis.js';
 import type { Sandbox } from '../code/runner.js';
 import type { Clip } from '../film/film.js';
+import type { PhysicsEngine } from '../physics/interfaces.js';
+import type { Player } from '../scene/player.js';
 import { inFile, type Block, type Clause, type Entity, type Sentence } from '../syntax/script.js';
 import { applyEdits, replace, type Edit } from '../text/span.js';
 
 export interface Draft {
   readonly analysis: Analysis;
   readonly sandbox?: Sandbox;
+  /** For a film that simulates: a player that has come to the time of the direction, and what trials need. */
+  readonly simulation?: {
+    readonly player: Player;
+    readonly physics: PhysicsEngine;
+    /** Whether the writer has waited long enough. */
+    readonly isOverdue: () => boolean;
+  };
   /** Builds another text in the same project. */
   build(text: string): Analysis;
 }

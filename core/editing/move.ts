@@ -29,6 +29,7 @@ const pair = ([x, y]: Vector): string => `【${x}】【${y}】`;
 class Mover {
   private readonly analysis: Analysis;
   private readonly player: Player;
+  private readonly isSimulated: boolean;
   private readonly placings: readonly Placing[];
   private readonly name: string;
 
@@ -37,7 +38,10 @@ class Mover {
     private readonly move: Move,
   ) {
     this.analysis = draft.analysis;
-    this.player = new Player(this.analysis.film, draft.sandbox);
+    const [plain, simulated] = [new Player(this.analysis.film, draft.sandbox), draft.simulation?.player];
+    // Where physics has no say in this actor's place, the trials do without it.
+    this.isSimulated = !!simulated && String(this.placeIn(simulated)) !== String(this.placeIn(plain));
+    this.player = simulated && this.isSimulated ? simulated : plain;
     this.placings = placingsOf(this.analysis.film, move.actor, move.atMs);
     this.name = this.analysis.film.actors[move.actor]?.name ?? '';
   }
@@ -52,6 +56,7 @@ class Mover {
       const edits = this.solve(way, target);
       if (edits) return { says: way.says, name, edits };
     }
+    if (this.isSimulated) return { says: 'simulatedPlace', name };
     const last = deciding.at(-1);
     if (!last) return { says: 'unmovable', name };
     const { line, read } = clauseOf(analysis, last.clip);
@@ -157,7 +162,10 @@ class Mover {
       errorsIn(after) <= errorsIn(this.analysis) &&
       film.durationMs === this.analysis.film.durationMs &&
       film.actors[this.move.actor]?.name === this.name;
-    return intact ? this.placeIn(new Player(film, this.draft.sandbox)) : undefined;
+    if (!intact) return undefined;
+    const simulation = this.isSimulated ? this.draft.simulation : undefined;
+    const player = new Player(film, this.draft.sandbox, { physics: simulation?.physics }, this.player);
+    return !simulation || player.approach(this.move.atMs, simulation.isOverdue) ? this.placeIn(player) : undefined;
   }
 
   private solve(way: Way, target: Vector): Edit[] | undefined {

@@ -5,9 +5,13 @@ import type { Anchoring } from './direction.js';
 import type { Draft } from './draft.js';
 
 /** The clicked point in the coordinates of one of the actor's parts, as that part is posed at the time. */
-export function pointUnderPart({ analysis: { film }, sandbox }: Draft, anchoring: Anchoring, name: string): Vector {
+export function pointUnderPart(
+  { analysis: { film }, sandbox, simulation }: Draft,
+  anchoring: Anchoring,
+  name: string,
+): Vector {
   const { actor, at, atMs } = anchoring;
-  const player = new Player(film, sandbox);
+  const player = simulation?.player ?? new Player(film, sandbox);
   const under = (id: number): Vector => {
     const part = film.actors[id]?.part;
     if (!part) return at;

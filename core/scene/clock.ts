@@ -23,6 +23,10 @@ export function insetTimeOf(world: World, id: ActorId, atMs: number): number {
   return Math.min(length, Math.max(0, set + played));
 }
 
+/** Sums of seconds fall a hair short of a whole millisecond, and what happens at that millisecond must have happened. */
+export const insetMsOf = (world: World, id: ActorId, atMs: number): number =>
+  Math.round(insetTimeOf(world, id, atMs) * 1e9) / 1e6;
+
 /** Brings an actor's clock up to now, so that a new rate, direction or time holds only from here on. */
 export function windClock(world: World, id: ActorId, atMs: number, changes: Partial<Clock> = {}): void {
   if (world.actor(id).kind === '画中画') {

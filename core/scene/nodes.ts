@@ -10,7 +10,7 @@ import { boxAround, boxOf, cornersOf, textBox } from './bounds.js';
 import { flashOf } from './characters/acting.js';
 import type { Drafting } from './characters/rate/drafting.js';
 import { effectLayers } from './characters/responses.js';
-import { insetTimeOf } from './clock.js';
+import { insetMsOf } from './clock.js';
 import { IDENTITY, invert, multiply, transformPoint, type Matrix } from './matrix.js';
 import { lineageOf, placementOf } from './placement.js';
 import { readNumber, readNumbers, readProperty, textOf, writtenValue } from './reading.js';
@@ -79,7 +79,7 @@ export class Nodes {
         return {
           ...placed,
           type: 'inset',
-          scene: inset === undefined ? undefined : this.contents.inset(inset, toMs(insetTimeOf(world, id, atMs))),
+          scene: inset === undefined ? undefined : this.contents.inset(inset, insetMsOf(world, id, atMs)),
         };
       case '碎片':
         return this.piece(placed, atMs);
@@ -216,6 +216,3 @@ export class Nodes {
     );
   }
 }
-
-/** Sums of seconds fall a hair short of a whole millisecond, and what happens at that millisecond must have happened. */
-const toMs = (seconds: number): number => Math.round(seconds * 1e9) / 1e6;

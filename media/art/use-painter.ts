@@ -1,7 +1,7 @@
 import { useComputed, useSignal, useSignalEffect, type ReadonlySignal } from '@preact/signals';
 import { drawScene } from '../../core/draw/draw-scene.js';
 import { filesOf } from '../../core/images/film-files.js';
-import { Player } from '../../core/scene/player.js';
+import { Player, takesSteps } from '../../core/scene/player.js';
 import type { Scene } from '../../core/scene/scene.js';
 import type { Panel } from '../panel.js';
 import { sandbox } from '../scene/sandbox.js';
@@ -10,6 +10,8 @@ import { fontSettled } from './font.js';
 import { PanelArt } from './panel-art.js';
 
 const AHEAD_MS = 500;
+/** After a far seek the scout takes some frames to catch up. */
+const SCOUTING_MS = 4;
 /** Looking ahead for images needs no exact pose. */
 const GLANCE = { scale: 0, budget: 0 };
 const MOST_COMPLAINTS = 3;
@@ -30,7 +32,7 @@ export function usePainter(panel: Panel): Painter {
   const scout = useComputed(() => {
     const film = panel.film.value;
     if (!film || filesOf(film).length === 0) return undefined;
-    // Swaying changes no image. For a crowd, knowing its notifies' effects early is not worth running its graphs twice.
+    // Swaying and falling change no image. For a crowd, knowing its notifies' effects early is not worth running its graphs twice.
     const depth = panel.performance.hasCrowd.value ? 'script' : 'logic';
     return { player: new Player(film, sandbox.value, { depth }), lastMs: -Infinity };
   });
@@ -56,7 +58,9 @@ export function usePainter(panel: Panel): Painter {
     const ahead = isPlaying ? scout.value : undefined;
     if (ahead && (!panel.performance.hasCrowd.value || Math.abs(scene.atMs - ahead.lastMs) >= AHEAD_MS / 2)) {
       ahead.lastMs = scene.atMs;
-      art.value.loadAhead(ahead.player.draftAt(scene.atMs + AHEAD_MS, GLANCE));
+      const [atMs, end] = [scene.atMs + AHEAD_MS, performance.now() + SCOUTING_MS];
+      if (ahead.player.approach(atMs, () => takesSteps(ahead.player.film) && performance.now() > end))
+        art.value.loadAhead(ahead.player.draftAt(atMs, GLANCE));
     }
     return true;
   };

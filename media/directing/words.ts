@@ -19,6 +19,9 @@ export const ENGLISH_VERDICTS: Verdicts = {
   sharedPlace: (name, line) =>
     `Line ${line} places ${name} here, but also serves other actors or times. Edit it in the script.`,
   unmovable: (name) => `No edit would put ${name} there at this time. Try a frame in which it stands still.`,
+  simulatedPlace: (name) =>
+    `Physics decides where ${name} is at this time. Drag it in a frame before it starts to move.`,
+  stillSimulating: () => 'The simulation has not come to this frame yet, so nothing was edited. Try again.',
   speechLength: () => 'A spoken line lasts as long as its recording or its words. For a pause, add 【1】秒后.',
   callLength: (name) => `${name} lasts as long as what is in it, so it has no seconds of its own.`,
   blockLength: () => 'A loop or a block lasts as long as what is in it. Drag the clips inside it.',
@@ -45,6 +48,8 @@ export const CHINESE_VERDICTS: Verdicts = {
   faultyLine: (_, line) => `第 ${line} 行有错，请先改好它。`,
   sharedPlace: (name, line) => `【${name}】此刻的位置来自第 ${line} 行，那一句还管着别的演员或别的时候。请在剧本里改。`,
   unmovable: (name) => `没有办法让【${name}】此刻正好在那里。换到它站定的一帧再试试。`,
+  simulatedPlace: (name) => `【${name}】此刻的位置是物理算出来的。请回到它动起来之前的一帧再拖。`,
+  stillSimulating: () => '还没有模拟到这一帧，所以什么也没改。请再试一次。',
   speechLength: () => '台词的长短由配音或字数决定。想停顿一下，请加一句“【1】秒后”。',
   callLength: (name) => `【${name}】的长短由它的内容决定，没有自己的秒数。`,
   blockLength: () => '循环和异步执行的长短由里面的句子决定。请拖里面的色块。',

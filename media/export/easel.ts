@@ -9,6 +9,7 @@ import { BrowserDecoders, type BrowserImage } from '../art/browser-decoders.js';
 import { complaintOf, createLayer } from '../art/canvas.js';
 import { showingsOf } from '../art/showings.js';
 import { SvgRasters } from '../art/svg-rasters.js';
+import { physics } from '../scene/physics-engine.js';
 import { sandbox } from '../scene/sandbox.js';
 
 /** Draws a film's frames for export. Unlike the preview it waits for every image, and it never waits for the screen. */
@@ -27,7 +28,7 @@ export class Easel {
     [canvas.width, canvas.height] = job.size;
     // Left unsaid, the browser changes its way of drawing after a few frames have been read.
     this.context = canvas.getContext('2d', { willReadFrequently: false }) as CanvasRenderingContext2D;
-    this.player = new Player(job.film, sandbox.value);
+    this.player = new Player(job.film, sandbox.value, { physics: physics.value });
     this.store = new ImageStore(new BrowserDecoders(job.folder));
   }
 

@@ -3,6 +3,7 @@ import { GifEncoder } from '../../core/export/gif.js';
 import { timeOfFrame } from '../../core/film/film.js';
 import type { ExportJob } from '../../core/panel/export-messages.js';
 import { font } from '../art/font.js';
+import { requestPhysics } from '../scene/physics-engine.js';
 import { hasCode, requestSandbox } from '../scene/sandbox.js';
 import { Easel } from './easel.js';
 import type { Outlet } from './outlet.js';
@@ -11,7 +12,7 @@ import { VideoExport } from './video.js';
 /** The page is thrown away afterwards, so nothing is closed here. */
 export async function runJob(job: ExportJob, canvas: HTMLCanvasElement, outlet: Outlet): Promise<void> {
   const { film, format } = job;
-  await Promise.all([font, hasCode(film) && requestSandbox()]);
+  await Promise.all([font, hasCode(film) && requestSandbox(), film.simulates && requestPhysics()]);
   const easel = new Easel(job, canvas, outlet.warn);
   const append = (bytes: Uint8Array): Promise<void> => outlet.write({ of: 'file', bytes });
 

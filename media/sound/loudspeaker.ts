@@ -35,6 +35,7 @@ export class Loudspeaker {
       wasPlaying = playback.playing.value;
       if (!current) return undefined;
       if (wasPlaying) {
+        if (playback.waiting.value) return undefined;
         const stretch = { fromMs: fromMs.value, endMs: endMs.value, loops: loops.value };
         return untracked(() => this.follow(current, stretch, begins, fail));
       }

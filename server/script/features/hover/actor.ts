@@ -76,9 +76,12 @@ export function actorHover(name: string, meaning: Extract<Meaning, { is: 'actor'
   if (moment && first !== undefined && actors.length === 1 && symbol?.type !== 'tag') {
     const actor = moment.film.actors[first];
     const isAlias = builtIn && actor && actor.name !== builtIn.name;
-    here = card(isAlias && `这里指${nameList([actor.name])}（${actor.kind}）。`, stateOf(moment, first));
+    here = card(
+      isAlias && `这里指${nameList([actor.name])}（${actor.kind}）。`,
+      moment.pendingAt(moment.visit.startMs) ?? stateOf(moment, first),
+    );
   } else if (moment) {
-    here = membersOf(moment, actors);
+    here = moment.pendingAt(moment.visit.startMs) ?? membersOf(moment, actors);
   }
   if (builtIn) return builtInCard(builtIn, here);
   if (symbol) return symbolCard(symbol, here);

@@ -27,6 +27,8 @@ export function valuesOf(meaning: PropertyMeaning, entity: Entity, moment: Momen
     return written(itemOf(itemNumber === undefined ? whole : itemOf(whole, itemNumber - 1), meaning.component));
   };
   const changed = phrase && !phrase.command.inline && operandOf(phrase, 'property')?.entities.includes(entity);
+  const pending = moment.pendingAt(changed ? moment.visit.endMs : moment.visit.startMs);
+  if (pending) return pending;
   const row = (id: ActorId): string[] => {
     const before = moment.before(id);
     const values = changed ? [valueIn(before), '→', valueIn(moment.after(id, actors.length))] : [valueIn(before)];
