@@ -72,26 +72,17 @@ export interface Hit {
   readonly normal: Point;
 }
 
-export interface CapsuleMove extends QueryFilter {
-  readonly stepHeight: number;
-  readonly steepest: number;
-  /** How far down it looks for ground to stay on. */
-  readonly snap: number;
+export interface Overlap extends Omit<Hit, 'share'> {
+  /** How far the shape has to move along the normal to be clear. */
+  readonly depth: number;
 }
 
 /** They see the bodies as the last finished step left them. */
 export interface CollisionQueries {
   /** A ray that starts inside a body hits it at once. */
   castRay(from: Point, by: Point, filter?: QueryFilter): Hit | undefined;
-  /** Sweeps a shape, given in the stage's coordinates. A body that it already touches stops it only from going deeper. */
-  castShape(shape: Shape, by: Point, filter?: QueryFilter): Hit | undefined;
-  /** How far a body's first fixture would come from a position, sliding and climbing. Nothing is moved. */
-  moveCapsule(
-    body: string,
-    from: Point,
-    by: Point,
-    move: CapsuleMove,
-  ): { moved: Point; grounded: boolean; hits: Hit[] };
+  /** Where a shape, given in the stage's coordinates, is inside bodies. The deepest comes first. */
+  overlapsOf(shape: Shape, filter?: QueryFilter): Overlap[];
 }
 
 export interface BodyControl {

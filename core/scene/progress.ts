@@ -7,6 +7,7 @@ import { swayersOf } from './characters/rate/swayed.js';
 import { Swaying } from './characters/swaying.js';
 import { NO_METER, type Meter } from './meter.js';
 import { perform, type Snapshot } from './perform.js';
+import { hasController } from './physics/controller.js';
 import { Simulating } from './physics/simulating.js';
 import { Schedule, type Due } from './schedule.js';
 import { firstStepFrom, timeOfStep, type Stepper } from './steps.js';
@@ -61,11 +62,12 @@ export class Progress {
     const { posing } = this.world;
     posing.animating.pinned = pinned;
     posing.meter = meter;
-    if (physics && film.simulates && (depth === 'read' || depth === 'all'))
+    const level = depth === 'logic' && physics && hasController(film) ? 'read' : depth;
+    if (physics && film.simulates && (level === 'read' || level === 'all'))
       this.simulating = new Simulating(this.world, physics);
     this.steppers = [
       ...(depth === 'script' ? [] : [posing.animating]),
-      ...(depth === 'read' || depth === 'all' ? [new Swaying(this.world, posing, swayersOf(film)[depth])] : []),
+      ...(level === 'read' || level === 'all' ? [new Swaying(this.world, posing, swayersOf(film)[level])] : []),
       ...(this.simulating ? [this.simulating] : []),
     ];
   }

@@ -13,6 +13,7 @@ import type { Springs } from '../rig/springs.js';
 import { propertyNamed, type Property } from '../vocabulary/properties.js';
 import type { Playback } from './characters/playback.js';
 import type { Matrix } from './matrix.js';
+import type { Footing, Walk } from './physics/grounding-state.js';
 import type { SceneNode } from './scene.js';
 import type { Stride } from './steps.js';
 import type { Timing, Track } from './track.js';
@@ -40,6 +41,9 @@ export interface Live {
   /** On a rigged actor: its clips, and its physics constraints. */
   readonly playback?: Playback;
   readonly sway?: Sway;
+  /** On a character: the last step of its 角色控制器, and of its 脚部贴地. */
+  readonly walk?: Walk;
+  readonly footing?: Footing;
   /** On a rigged actor: the last step of its ragdoll, and of the limbs that physics moves while the rest animates. */
   readonly limp?: LimpPose & Stride;
   readonly flinch?: Stride & { readonly bones: FlinchPose };

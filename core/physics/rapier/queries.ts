@@ -1,12 +1,8 @@
 import { Ray, type Collider, type Vector } from '@dimforge/rapier2d-deterministic-compat';
 import type { Shape } from '../data.js';
-import type { CapsuleMove, CollisionQueries, Hit, Point, QueryFilter } from '../interfaces.js';
+import type { CollisionQueries, Hit, Overlap, Point, QueryFilter } from '../interfaces.js';
 import { familyOf, type Contents } from './contents.js';
-import { colliderOf, inMetres, inPixels, metres } from './units.js';
-
-/** In pixels: the gap that a capsule keeps, and the least depth of a tread that it steps onto. */
-const SKIN = 0.5;
-const LEAST_TREAD = 4;
+import { colliderOf, inMetres, inPixels, PIXELS_PER_METRE } from './units.js';
 
 export class Queries implements CollisionQueries {
   constructor(private readonly contents: Contents) {}
@@ -17,37 +13,23 @@ export class Queries implements CollisionQueries {
     return hit ? this.hitOn(hit.collider, hit.timeOfImpact, ray.pointAt(hit.timeOfImpact), hit.normal) : undefined;
   }
 
-  castShape(shape: Shape, by: Point, filter: QueryFilter = {}): Hit | undefined {
-    const swept = colliderOf(shape);
-    if (!swept) return undefined;
-    const { translation, rotation } = swept;
-    const { world } = this.contents;
-    const hit = world.castShape(translation, rotation, inMetres(by), swept.shape, 0, 1, false, ...this.only(filter));
-    return hit ? this.hitOn(hit.collider, hit.time_of_impact, hit.witness1, hit.normal1) : undefined;
-  }
-
-  moveCapsule(name: string, from: Point, by: Point, move: CapsuleMove): ReturnType<CollisionQueries['moveCapsule']> {
-    const body = this.contents.body(name);
-    if (!body?.numColliders()) return { moved: by, grounded: false, hits: [] };
-    const [world, collider] = [this.contents.edit(), body.collider(0)];
-    const [home, origin, start] = [collider.translation(), body.translation(), inMetres(from)];
-    const controller = world.createCharacterController(metres(SKIN));
-    controller.setUp({ x: 0, y: -1 });
-    controller.setMaxSlopeClimbAngle(move.steepest);
-    controller.setMinSlopeSlideAngle(move.steepest);
-    if (move.stepHeight > 0) controller.enableAutostep(metres(move.stepHeight), metres(LEAST_TREAD), false);
-    if (move.snap > 0) controller.enableSnapToGround(metres(move.snap));
-    else controller.disableSnapToGround();
-    collider.setTranslation({ x: home.x + start.x - origin.x, y: home.y + start.y - origin.y });
-    controller.computeColliderMovement(collider, inMetres(by), undefined, undefined, this.only(move)[4]);
-    collider.setTranslation(home);
-    const hits = Array.from({ length: controller.numComputedCollisions() }, (_, i) => {
-      const hit = controller.computedCollision(i);
-      return hit?.collider ? [this.hitOn(hit.collider, hit.toi, hit.witness1, hit.normal1)] : [];
-    }).flat();
-    const result = { moved: inPixels(controller.computedMovement()), grounded: controller.computedGrounded(), hits };
-    world.removeCharacterController(controller);
-    return result;
+  overlapsOf(shape: Shape, filter: QueryFilter = {}): Overlap[] {
+    const probe = colliderOf(shape);
+    if (!probe) return [];
+    const { translation, rotation } = probe;
+    const near: Collider[] = [];
+    const keep = (collider: Collider): boolean => near.push(collider) > 0;
+    this.contents.world.intersectionsWithShape(translation, rotation, probe.shape, keep, ...this.only(filter));
+    // The order in which they were found could differ in a world that was restored.
+    return near
+      .sort((first, second) => first.handle - second.handle)
+      .flatMap((collider) => {
+        const contact = collider.contactShape(probe.shape, translation, rotation, 0);
+        if (!contact) return [];
+        const { body, point, normal } = this.hitOn(collider, 0, contact.point1, contact.normal1);
+        return [{ body, point, normal, depth: -contact.distance * PIXELS_PER_METRE }];
+      })
+      .sort((first, second) => second.depth - first.depth);
   }
 
   private hitOn(collider: Collider, share: number, point: Vector, { x, y }: Vector): Hit {

@@ -3,7 +3,6 @@ import type { ActorId } from '../../film/film.js';
 import { Animator } from '../../graph/animator.js';
 import { SUPPLIED, type AnimationData, type Cue } from '../../graph/data.js';
 import type { GraphStatus } from '../../graph/status.js';
-import { lengthOf } from '../../math/portable.js';
 import type { Rigging, Vector } from '../../project/catalogue.js';
 import { rigOf } from '../../rig/rig.js';
 import { transformDirection } from '../matrix.js';
@@ -26,6 +25,7 @@ interface Taken extends Stride {
   readonly end: Vector;
   readonly length: number;
   readonly values: readonly number[];
+  readonly rises: boolean;
 }
 
 interface Driven {
@@ -74,6 +74,11 @@ export class Animating implements Stepper {
 
   suppliedOf(id: ActorId, name: string): number {
     return this.driven.get(id)?.taken?.values[SUPPLIED.findIndex(([own]) => own === name)] ?? 0;
+  }
+
+  /** Whether root motion took it up in its last step. */
+  isRising(id: ActorId): boolean {
+    return this.driven.get(id)?.taken?.rises ?? false;
   }
 
   restart(id: ActorId): void {
@@ -145,7 +150,7 @@ export class Animating implements Stepper {
     data.parameters.forEach(({ name }, i) => {
       values[SUPPLIED.length + i] = pinned?.[name] ?? Number([readProperty(world, id, name, fromMs)].flat()[0]);
     });
-    const { covered, facing, jumped, axes, pace } = travel;
+    const { covered, facing, jumped, axes } = travel;
     const input = { values, travelX: covered[0], travelY: -covered[1], facing, jumped, seconds: STEP_SECONDS };
     const { cues, rootX, rootY } = animator.step(input);
     for (const { share, is, name, source } of cues)
@@ -155,7 +160,14 @@ export class Animating implements Stepper {
       const moved = addToTrack(trackOf(world, id, '相对位置'), transformDirection(axes, [rootX, -rootY]), timing);
       putTrack(world, id, '相对位置', moved);
     }
-    driven.taken = { fromMs, toMs, end: positionOf(world, id, toMs), length: lengthOf(...pace), values: supplied };
+    driven.taken = {
+      fromMs,
+      toMs,
+      end: positionOf(world, id, toMs),
+      length: travel.length,
+      values: supplied,
+      rises: rootY > 0,
+    };
   }
 
   private carryOutOrders(id: ActorId, animator: Animator, nowMs: number): void {

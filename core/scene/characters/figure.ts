@@ -6,6 +6,7 @@ import { BONE_SIZE, copyPose, rigOf, type Pose, type Rig } from '../../rig/rig.j
 import { sample } from '../../rig/sampling.js';
 import { Skeleton } from '../../rig/skeleton.js';
 import { mixSprings, newSprings, type Springs } from '../../rig/springs.js';
+import { plantFeet } from '../physics/grounding-pose.js';
 import { shareOf } from '../steps.js';
 import type { World } from '../world.js';
 import type { Animating } from './animating.js';
@@ -60,6 +61,7 @@ export class Figure {
     this.eachMoved(0, (id, bone) => this.move(id, bone, atMs, pose.numbers, bone * BONE_SIZE));
     skeleton.solve(pose, stepped?.springs ?? this.springsAt(atMs), stepped?.seconds);
     animator?.afterSolve(skeleton);
+    plantFeet(world, this.id, skeleton, atMs);
     this.eachMoved(1, (id, bone) => {
       skeleton.localOf(bone, this.local);
       this.move(id, bone, atMs, this.local, 0);
