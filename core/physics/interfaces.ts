@@ -22,6 +22,8 @@ export interface Fixture {
   readonly shape: Shape;
   readonly bounce: number;
   readonly friction: number;
+  /** Two surfaces use their mean, unless one leans: below 0 to the lesser value, above 0 to the greater, which wins. */
+  readonly leans?: { readonly bounce: number; readonly friction: number };
 }
 
 export interface BodySpec {

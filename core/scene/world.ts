@@ -237,7 +237,7 @@ export class World<Poser extends Posing = Posing> {
   }
 
   private newborn(id: ActorId): Live {
-    const { form, part, furniture, defaultOf } = this.actor(id);
+    const { kind, form, part, furniture, defaultOf } = this.actor(id);
     const [child, voice] = [this.childOf(id), part ? undefined : this.assetOf(id)?.voice];
     const first = defaultOf === undefined ? undefined : this.actor(defaultOf).furniture;
     return {
@@ -248,6 +248,7 @@ export class World<Poser extends Posing = Posing> {
       tracks: {},
       values: {
         ...(voice && { 声线: voice }),
+        ...(kind === '场景' && !part && this.assetOf(id)?.colliders?.length ? { 刚体: '静态' } : undefined),
         ...(child?.onTop && { 置顶: true }),
         ...(child?.text && { 文本: child.text.content }),
       },

@@ -1,5 +1,6 @@
 import {
   ActiveHooks,
+  CoefficientCombineRule,
   JointData,
   RigidBodyDesc,
   RigidBodyType,
@@ -29,6 +30,9 @@ const TYPES = {
 } as const;
 
 const STILL = { x: 0, y: 0 };
+
+const ruleFor = (lean = 0): CoefficientCombineRule =>
+  lean === 0 ? CoefficientCombineRule.Average : lean < 0 ? CoefficientCombineRule.Min : CoefficientCombineRule.Max;
 
 export class Control implements BodyControl, PoseSubmission {
   constructor(private readonly contents: Contents) {}
@@ -147,11 +151,13 @@ export class Control implements BodyControl, PoseSubmission {
     this.wakeAround(body);
     while (body.numColliders() > 0) world.removeCollider(body.collider(0), true);
     const area = fixtures.reduce((sum, { shape }) => sum + areaOf(shape), 0) / (PIXELS_PER_METRE * PIXELS_PER_METRE);
-    for (const { shape, bounce, friction } of fixtures) {
+    for (const { shape, bounce, friction, leans } of fixtures) {
       const collider = colliderOf(shape)
         ?.setDensity(mass / area)
         .setRestitution(bounce)
         .setFriction(bounded(friction))
+        .setRestitutionCombineRule(ruleFor(leans?.bounce))
+        .setFrictionCombineRule(ruleFor(leans?.friction))
         .setActiveHooks(family === undefined ? ActiveHooks.NONE : ActiveHooks.FILTER_CONTACT_PAIRS);
       if (collider) world.createCollider(collider, body);
     }

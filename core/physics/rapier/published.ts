@@ -1,4 +1,6 @@
 import type { Collider } from '@dimforge/rapier2d-deterministic-compat';
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
 import { boundsOf, fromBody, mapShape, poseAt, toBody } from '../geometry.js';
 import type { BodyState, PublishedStep, SpaceDebug } from '../interfaces.js';
 import type { Contents } from './contents.js';
@@ -41,7 +43,6 @@ export class Published implements PublishedStep {
     };
   }
 
-  /** 32-bit FNV-1a. */
   hash(): string {
     const numbers = [...this.contents.bodies.values()].flatMap(({ state }) => [
       ...state.position,
@@ -49,9 +50,7 @@ export class Published implements PublishedStep {
       ...state.velocity,
       state.spin,
     ]);
-    const bytes = new Uint8Array(new Float64Array(numbers).buffer);
-    const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
-    return (hash >>> 0).toString(16).padStart(8, '0');
+    return bytesToHex(sha256(new Uint8Array(new Float64Array(numbers).buffer))).slice(0, 16);
   }
 
   private contactsAt(share: number): SpaceDebug['contacts'] {

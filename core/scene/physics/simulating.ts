@@ -14,6 +14,7 @@ import { shareOf, STEP_SECONDS, type Stepper, type Stride } from '../steps.js';
 import { trackOf } from '../stored.js';
 import { endOf } from '../track.js';
 import type { World } from '../world.js';
+import { Bodies } from './bodies.js';
 import { Controller } from './controller.js';
 import { Grounding } from './grounding.js';
 import type { Participant, PhysicsDebug, Push, Spaces } from './participant.js';
@@ -42,7 +43,7 @@ export class Simulating implements Stepper, Spaces {
     private readonly engine: PhysicsEngine,
   ) {
     // Both halves of a step go through them in this order.
-    this.participants = [new Controller(world, this), new Grounding(world, this)];
+    this.participants = [new Bodies(world, this), new Controller(world, this), new Grounding(world, this)];
   }
 
   spaceOf(stage: ActorId): Space {
