@@ -41,6 +41,8 @@ export interface BodySpec {
   readonly spinDrag?: number;
   /** Set on a character's own bodies, which are no ground: queries pass through them. */
   readonly isLimb?: boolean;
+  /** With a `family`, it meets dynamic bodies only. */
+  readonly passesGround?: boolean;
 }
 
 /** A hinge. Its angle is the second body's less the first's, and its limits lie within half a turn of 0. */

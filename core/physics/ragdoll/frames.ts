@@ -1,7 +1,6 @@
 // Bones and bodies on the stage, each as a rigid frame. What a bone has beyond that (scale, shear, a mirror) is its form.
 import { atan2, cos, shortRadians, sin } from '../../math/portable.js';
-
-export type Point = readonly [x: number, y: number];
+import type { Point } from '../interfaces.js';
 
 /** In a canvas's order: x' = a·x + c·y + e, y' = b·x + d·y + f. */
 export type Affine = readonly [a: number, b: number, c: number, d: number, e: number, f: number];

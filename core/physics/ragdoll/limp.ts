@@ -1,8 +1,8 @@
 // The pose of a character that has collapsed, and its blend with the animation.
 import { lengthOf } from '../../math/portable.js';
-import type { Rig } from '../../rig/rig.js';
-import type { Binding } from '../data.js';
+import { placeOf, type Doll } from './doll.js';
 import { frameFrom, frameIn, mix, mixFrames, type Bone, type Frame } from './frames.js';
+import type { Table } from './table.js';
 
 /** How one bone follows the ragdoll. */
 interface Grip {
@@ -31,40 +31,32 @@ export const weightOf = (progress: number): number => progress * progress * (3 -
  * A bone with no body is held as it stood at the hand-over, or a body lying on the floor would go on running with its
  * toes. One that hangs on no body at all, such as a foot under an IK target, goes with the nearest.
  */
-export function gripsOf(
-  rig: Rig,
-  bindings: readonly Binding[],
-  carriers: readonly { readonly binding: Binding; readonly frame: Frame }[],
-  bones: readonly Bone[],
-): Grip[] {
-  const grips: Grip[] = [];
-  const strays: Grip[] = [];
-  const byBone = new Map<number, { grip: Grip; isStray: boolean }>();
-  const animated = new Set(bindings.flatMap(({ bone, drive }) => (drive === 'animation' ? [bone] : [])));
-  const holding = (body: number, bone: number): Grip['held'] => ({
-    body,
-    rest: { ...frameFrom(carriers[body]!.frame, bones[bone]!), form: bones[bone]!.form },
-  });
-  for (let bone = 0; bone < rig.boneCount; bone++) {
-    const parent = rig.parents[bone]!;
-    const above = byBone.get(parent);
-    const own = carriers.findIndex(({ binding }) => binding.bone === bone);
-    let [grip, isStray]: [Grip, boolean] = [{ bone, anchor: parent }, above?.isStray ?? false];
-    if (own >= 0) [grip, isStray] = [{ bone, anchor: above?.grip.held ? parent : -1, held: holding(own, bone) }, false];
-    else if (!animated.has(bone) && above?.grip.held) grip = { ...grip, held: holding(above.grip.held.body, bone) };
-    else if (!above) {
-      const isAbove = carriers.some(({ binding }) => bone < binding.bone && binding.bone < rig.ends[bone]!);
-      const isAnimated = [...animated].some((top) => top <= bone && bone < rig.ends[top]!);
-      if (isAbove || isAnimated || carriers.length === 0) continue;
-      const { x, y } = bones[bone]!;
-      const ways = carriers.map(({ frame }) => lengthOf(frame.x - x, frame.y - y));
-      const nearest = ways.indexOf(Math.min(...ways));
-      [grip, isStray] = [{ bone, anchor: carriers[nearest]!.binding.bone, held: holding(nearest, bone) }, true];
+export function gripsOf(table: Table, doll: Doll, bones: readonly Bone[]): Grip[] {
+  const { parents, boneCount } = table.rig;
+  const frames = doll.map((member) => placeOf(member, bones));
+  const animated = table.rows.flatMap(({ binding }) => (binding.drive === 'animation' ? [binding.bone] : []));
+  const grips = new Map<number, Grip>();
+  const hold = (bone: number, anchor: number, body: number): void => {
+    const rest = { ...frameFrom(frames[body]!, bones[bone]!), form: bones[bone]!.form };
+    grips.set(bone, { bone, anchor, held: { body, rest } });
+  };
+  for (let bone = 0; bone < boneCount && doll.length > 0; bone++) {
+    const [parent, own] = [parents[bone]!, doll.findIndex(({ binding }) => binding.bone === bone)];
+    const above = grips.get(parent);
+    if (own >= 0) hold(bone, doll[doll[own]!.parent]?.binding.bone ?? -1, own);
+    else if (above?.held && !animated.includes(bone)) hold(bone, parent, above.held.body);
+    else if (above) grips.set(bone, { bone, anchor: parent });
+    else if (
+      !doll.some(({ binding }) => table.holds(bone, binding.bone)) &&
+      !animated.some((top) => table.holds(top, bone))
+    ) {
+      const ways = frames.map(({ x, y }) => lengthOf(x - bones[bone]!.x, y - bones[bone]!.y));
+      const nearest = Math.max(0, ways.indexOf(Math.min(...ways)));
+      hold(bone, doll[nearest]!.binding.bone, nearest);
     }
-    byBone.set(bone, { grip, isStray });
-    (isStray ? strays : grips).push(grip);
   }
-  return [...grips, ...strays];
+  const depthOf = ({ anchor }: Grip): number => (anchor < 0 ? 0 : 1 + depthOf(grips.get(anchor)!));
+  return [...grips.values()].sort((a, b) => depthOf(a) - depthOf(b));
 }
 
 /** The bones that the ragdoll moves, by their index, so far into its step. A share above 1 looks ahead. */

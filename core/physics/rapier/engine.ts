@@ -1,6 +1,6 @@
 // The only folder that knows Rapier. Its deterministic build gives the same bits on every machine.
 import { EventQueue, init, SolverFlags, type PhysicsHooks } from '@dimforge/rapier2d-deterministic-compat';
-import type { PhysicsEngine, Space, SpaceSnapshot } from '../interfaces.js';
+import type { BodySpec, PhysicsEngine, Space, SpaceSnapshot } from '../interfaces.js';
 import { Contents, familyOf } from './contents.js';
 import { Control } from './control.js';
 import { Published } from './published.js';
@@ -13,12 +13,17 @@ export async function startEngine(): Promise<PhysicsEngine> {
   return { newSpace: (solverIterations) => newSpace(new Contents(solverIterations), events) };
 }
 
+function passEachOther(first: BodySpec, second: BodySpec): boolean {
+  const sinks = (body: BodySpec, other: BodySpec): boolean => body.passesGround === true && other.kind !== 'dynamic';
+  return familyOf(first) === familyOf(second) || sinks(first, second) || sinks(second, first);
+}
+
 function newSpace(contents: Contents, events: EventQueue): Space {
   const control = new Control(contents);
   const hooks: PhysicsHooks = {
     filterContactPair: (_first, _second, firstBody, secondBody) => {
       const [first, second] = [contents.stateOf(firstBody), contents.stateOf(secondBody)];
-      return first && second && familyOf(first.spec) === familyOf(second.spec) ? null : SolverFlags.COMPUTE_IMPULSE;
+      return first && second && passEachOther(first.spec, second.spec) ? null : SolverFlags.COMPUTE_IMPULSE;
     },
     filterIntersectionPair: () => true,
   };

@@ -18,6 +18,7 @@ import { Bodies } from './bodies.js';
 import { Controller } from './controller.js';
 import { Grounding } from './grounding.js';
 import type { Participant, PhysicsDebug, Push, Spaces } from './participant.js';
+import { Ragdolls } from './ragdolls.js';
 
 interface Standing {
   readonly last?: Stride;
@@ -43,7 +44,12 @@ export class Simulating implements Stepper, Spaces {
     private readonly engine: PhysicsEngine,
   ) {
     // Both halves of a step go through them in this order.
-    this.participants = [new Bodies(world, this), new Controller(world, this), new Grounding(world, this)];
+    this.participants = [
+      new Bodies(world, this),
+      new Controller(world, this),
+      new Ragdolls(world, this),
+      new Grounding(world, this),
+    ];
   }
 
   spaceOf(stage: ActorId): Space {
