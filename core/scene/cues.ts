@@ -9,7 +9,7 @@ export type { FilmCue };
 /** Equal for the beginning and the end of one lasting notify. */
 export const keyOfCue = ({ actor, name, source }: FilmCue): string => JSON.stringify([actor, name, source]);
 
-/** In the order of the steps. Once a second of the film it gives undefined, so that a caller can take a breath. */
+/** In the order of the steps. Once a second, or at each step of physics, it gives undefined, so that a caller can take a breath. */
 export function* cuesOf(film: Film, sandbox?: Sandbox, options: PlayOptions = {}): Generator<FilmCue | undefined> {
   if (!film.assets.some(({ rigging }) => rigging?.animation)) return;
   const progress = new Progress(film, sandbox, options, 'logic');
@@ -31,7 +31,7 @@ export function* cuesOf(film: Film, sandbox?: Sandbox, options: PlayOptions = {}
       open.delete(key);
       yield { ...begun, is: 'end', atMs: Math.max(begun.atMs, progress.lastMs) };
     }
-    if (progress.lastMs < breathMs) continue;
+    if (progress.lastMs < breathMs && !progress.simulating) continue;
     breathMs = progress.lastMs + 1000;
     yield undefined;
   }

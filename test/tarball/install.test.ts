@@ -55,6 +55,13 @@ it('runs animation code', () => {
   expect(JSON.parse(juben('timeline', file, '--json').stdout)).toMatchObject({ durationMs: 1500 });
 });
 
+it('simulates with the engine that lies beside the bundle', () => {
+  const file = script('使用【形状】的模板创建【球】，入场，【球】的【刚体】变更为【动态】。\n【1】秒后。\n');
+  expect(JSON.parse(juben('state', file, '--at', '1', '--json').stdout)).toMatchObject({
+    samples: [{ actors: { 球: { properties: { 位置: [0, expect.closeTo(490, -2)] } } } }],
+  });
+});
+
 it('serves the preview and the files that its page asks for', async () => {
   const cli = path.join(installed, manifest.bin.juben);
   const { url } = await startPreview(folder, [script('【青蛙】入场。\n'), '--no-open'], process.env, cli);
