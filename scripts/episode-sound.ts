@@ -85,7 +85,7 @@ write('夜曲', 16, 0.24, [
     );
   }),
 ]);
-write('哗啦', 0.9, 0.6, [
+const SMASH: readonly Note[] = [
   { instrument: MARIMBA, at: 0, pitch: 50, seconds: 0.2, level: 1.5, slide: -12 },
   // Strides that share no factor scatter the splinters, and do so alike on each run.
   ...Array.from({ length: 28 }, (_, i) => ({
@@ -95,7 +95,8 @@ write('哗啦', 0.9, 0.6, [
     seconds: 0.35,
     level: 1 - i / 32,
   })),
-]);
+];
+write('哗啦', 0.9, 0.6, SMASH);
 write(
   '当头一棒',
   1.6,
@@ -126,3 +127,5 @@ const stepOf = (pitch: number, seconds: number): Note[] => [
 ];
 write('脚步声', 0.11, 0.22, stepOf(55, 0.09), TRAIL);
 write('落地声', 0.3, 0.4, stepOf(48, 0.2), TRAIL);
+write('碎裂声', 0.9, 0.5, SMASH, TRAIL);
+write('咚', 0.4, 0.5, [{ instrument: MARIMBA, at: 0, pitch: 72, seconds: 0.25, level: 1, slide: -9 }], TRAIL);
