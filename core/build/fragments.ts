@@ -1,4 +1,6 @@
 // Divides the unit square by straight lines.
+import { EPSILON, halfOf } from '../math/polygon.js';
+import { cos, sin } from '../math/portable.js';
 import type { Vector } from '../project/catalogue.js';
 
 export interface Fragment {
@@ -6,14 +8,13 @@ export interface Fragment {
   readonly centre: Vector;
 }
 
-const EPSILON = 1e-9;
 const SQUARE: readonly Vector[] = [[0, 0], [1, 0], [1, 1], [0, 1]]; // prettier-ignore
 
 /** Each cut is a point and an angle. The pieces come from top to bottom, then from left to right. */
 export function fragmentsOf(cuts: readonly (readonly number[])[]): Fragment[] {
   let outlines = [SQUARE];
   for (const [x = 0, y = 0, angle = 0] of cuts) {
-    const [dx, dy] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+    const [dx, dy] = [cos((angle * Math.PI) / 180), sin((angle * Math.PI) / 180)];
     const side = ([px, py]: Vector): number => (py - y) * dx - (px - x) * dy;
     outlines = outlines.flatMap((outline) => {
       const crosses =
@@ -25,17 +26,6 @@ export function fragmentsOf(cuts: readonly (readonly number[])[]): Fragment[] {
   return outlines
     .map((outline) => ({ outline, centre: centroidOf(outline) }))
     .sort((a, b) => level(a) - level(b) || a.centre[0] - b.centre[0]);
-}
-
-function halfOf(outline: readonly Vector[], side: (point: Vector) => number): Vector[] {
-  return outline.flatMap((from, i): Vector[] => {
-    const to = outline[(i + 1) % outline.length] as Vector;
-    const [a, b] = [side(from), side(to)];
-    const kept = a >= -EPSILON ? [from] : [];
-    if (Math.min(a, b) >= -EPSILON || Math.max(a, b) <= EPSILON) return kept;
-    const share = a / (a - b);
-    return [...kept, [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]];
-  });
 }
 
 function centroidOf(outline: readonly Vector[]): Vector {

@@ -170,5 +170,3 @@ export interface Space {
 export interface PhysicsEngine {
   newSpace(solverIterations: number): Space;
 }
-
-export const DEFAULT_SOLVER_ITERATIONS = 16;

@@ -4,6 +4,7 @@ import type { Action } from '../film/operations.js';
 import type { Box, Vector } from '../project/catalogue.js';
 import { boxAround, boxOf, cornersOf } from './bounds.js';
 import { IDENTITY, multiply, transformPoint, type Matrix } from './matrix.js';
+import { solidOf, solidWithin } from './physics/fixtures.js';
 import { placementOf } from './placement.js';
 import type { SceneNode } from './scene.js';
 import { exit } from './staging.js';
@@ -55,14 +56,19 @@ export function cut(
   world.change(cutter, {
     cut: { sources, pieces, snapshot: drawn, matrix: placementOf(world, first, atMs).matrix },
   });
-  const square = unitSquareOf(world, sources, drawn, atMs);
+  const [square, solid] = [unitSquareOf(world, sources, drawn, atMs), solidOf(world, sources, atMs)];
   for (const id of pieces) {
     const { centre = [0, 0], outline = [] } = world.actor(id).piece ?? {};
     const origin = transformPoint(square, centre);
     const about = outline
       .map((corner): Vector => transformPoint(square, corner))
       .map(([x, y]): Vector => [x - origin[0], y - origin[1]]);
-    world.change(id, { stage, left: undefined, placed: true, piece: { outline: about, origin } });
+    world.change(id, {
+      stage,
+      left: undefined,
+      placed: true,
+      piece: { outline: about, origin, solid: solidWithin(solid, about, origin) },
+    });
     putTrack(world, id, '相对位置', still(origin));
   }
   for (const id of sources) world.change(id, { inPieces: true });

@@ -5,6 +5,7 @@ import { INITIAL_STAGE } from '../film/film.js';
 import type { Value } from '../film/operations.js';
 import type { Response } from '../graph/data.js';
 import type { FlinchPose } from '../physics/ragdoll/flinch.js';
+import type { Shape } from '../physics/data.js';
 import type { LimpPose } from '../physics/ragdoll/limp.js';
 import type { Asset, AssetAction, AssetChild, AssetForm, Vector } from '../project/catalogue.js';
 import { propertyCalled } from '../project/properties.js';
@@ -59,8 +60,8 @@ export interface Live {
   readonly cut?: Cut;
   /** Whether it is hidden because its pieces show in its stead. */
   readonly inPieces?: boolean;
-  /** On a 碎片: its outline about its centre, and where that centre stood when it was cut. */
-  readonly piece?: { readonly outline: readonly Vector[]; readonly origin: Vector };
+  /** On a 碎片: its outline about its centre, what is solid of that if known, and where the centre stood when it was cut. */
+  readonly piece?: { readonly outline: readonly Vector[]; readonly solid: readonly Shape[]; readonly origin: Vector };
 }
 
 export type Order = { readonly atMs: number } & (

@@ -29,6 +29,8 @@ const TYPES = {
   kinematic: RigidBodyType.KinematicPositionBased,
 } as const;
 
+/** In metres. A body that does not look ahead sinks into what it lands on, for one step that shows. */
+const LOOK_AHEAD = 2;
 const STILL = { x: 0, y: 0 };
 
 const ruleFor = (lean = 0): CoefficientCombineRule =>
@@ -56,6 +58,7 @@ export class Control implements BodyControl, PoseSubmission {
       this.wakeAround(body);
     }
     body.enableCcd(spec.kind === 'dynamic');
+    body.setSoftCcdPrediction(spec.kind === 'dynamic' ? LOOK_AHEAD : 0);
     body.setGravityScale(spec.gravityScale ?? 1, true);
     body.setLinearDamping(spec.drag ?? 0);
     body.setAngularDamping(spec.spinDrag ?? 0);

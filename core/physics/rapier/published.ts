@@ -57,6 +57,8 @@ export class Published implements PublishedStep {
     const { contents } = this;
     const { world } = contents;
     const contacts: SpaceDebug['contacts'][number][] = [];
+    // Rapier's sum takes in one iteration of the step before.
+    const scale = (PIXELS_PER_METRE * world.numSolverIterations) / (world.numSolverIterations + 1);
     const seen = new Set<Collider>();
     world.forEachCollider((own) => {
       const state = contents.stateOf(own.parent()?.handle);
@@ -70,7 +72,7 @@ export class Published implements PublishedStep {
           const [{ x, y }, sign] = [manifold.normal(), flipped ? 1 : -1];
           for (let i = 0; i < manifold.numContacts(); i++) {
             const local = flipped ? manifold.localContactPoint2(i) : manifold.localContactPoint1(i);
-            const impulse = manifold.contactImpulse(i) * PIXELS_PER_METRE;
+            const impulse = manifold.contactImpulse(i) * scale;
             if (!local || (impulse === 0 && manifold.contactDist(i) > TOUCHING)) continue;
             contacts.push({
               point: fromBody(pose, fromBody(frame, inPixels(local))),

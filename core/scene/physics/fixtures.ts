@@ -1,8 +1,9 @@
 // What an actor collides with: its colliders, or else the shape that it shows.
 import type { ActorId } from '../../film/film.js';
+import { halfOf } from '../../math/polygon.js';
 import { atan2, cos, lengthOf, sin } from '../../math/portable.js';
 import type { ColliderData, Shape } from '../../physics/data.js';
-import { mapShape } from '../../physics/geometry.js';
+import { areaOf, mapShape } from '../../physics/geometry.js';
 import type { BodyPose, Fixture, Point } from '../../physics/interfaces.js';
 import { propertyNamed } from '../../vocabulary/properties.js';
 import { boxOf, cornersOf } from '../bounds.js';
@@ -40,26 +41,55 @@ function outlineOf(world: World, id: ActorId, atMs: number): Shape {
 }
 
 function surfacesOf(world: World, id: ActorId, atMs: number): Surface[] {
+  const solid = world.live(id).piece?.solid;
+  if (solid?.length) return [{ shapes: solid }];
   const own = collidersOf(world, id);
   const hasColliders = own.length > 0 || (!world.actor(id).part && world.assetOf(id)?.colliders?.length);
   return hasColliders ? own : [{ shapes: [outlineOf(world, id, atMs)] }];
 }
 
-function transformed(shape: Shape, matrix: Matrix): Shape {
-  const [a, b, c, d] = matrix;
-  const map = (point: Point): Point => transformPoint(matrix, point);
-  const scale = lengthOf(a, b);
-  const staysRound = Math.abs(scale - lengthOf(c, d)) + Math.abs(a * c + b * d) < NOISE;
-  if (shape.is === 'polygon' || staysRound) return mapShape(shape, map, scale);
+function cornersAround(shape: Shape): readonly Point[] {
+  if (shape.is === 'polygon') return shape.points;
   const [from, to] = shape.is === 'circle' ? [shape.centre, shape.centre] : [shape.from, shape.to];
   const start = atan2(to[1] - from[1], to[0] - from[0]) - Math.PI / 2;
-  const points = [to, from].flatMap(([x, y], end) =>
-    Array.from({ length: HALF_ROUND + (shape.is === 'capsule' ? 1 : 0) }, (_, i) => {
+  return [to, from].flatMap(([x, y], end) =>
+    Array.from({ length: HALF_ROUND + (shape.is === 'capsule' ? 1 : 0) }, (_, i): Point => {
       const angle = start + Math.PI * (end + i / HALF_ROUND);
-      return map([x + shape.radius * cos(angle), y + shape.radius * sin(angle)]);
+      return [x + shape.radius * cos(angle), y + shape.radius * sin(angle)];
     }),
   );
-  return { is: 'polygon', points };
+}
+
+function transformed(shape: Shape, matrix: Matrix): Shape {
+  const [a, b, c, d] = matrix;
+  const scale = lengthOf(a, b);
+  const staysRound = Math.abs(scale - lengthOf(c, d)) + Math.abs(a * c + b * d) < NOISE;
+  const own: Shape = staysRound ? shape : { is: 'polygon', points: cornersAround(shape) };
+  return mapShape(own, (point) => transformPoint(matrix, point), scale);
+}
+
+/** What is solid of some actors that are being cut, on the stage. It is empty where only their boxes are known. */
+export function solidOf(world: World, sources: readonly ActorId[], atMs: number): Shape[] {
+  const isKnown = (id: ActorId): boolean =>
+    world.actor(id).kind === '形状' ||
+    !!world.live(id).piece ||
+    (world.actor(id).kind !== '场景' && collidersOf(world, id).length > 0);
+  if (!sources.every(isKnown)) return [];
+  return fixturesOf(world, sources, { position: [0, 0], angle: 0 }, atMs).map(({ shape }) => shape);
+}
+
+/** The parts of some shapes that lie within a piece's outline, which is about its origin, as they then are too. */
+export function solidWithin(shapes: readonly Shape[], outline: readonly Point[], origin: Point): Shape[] {
+  return shapes.flatMap((shape) => {
+    let points = cornersAround(shape).map(([x, y]): Point => [x - origin[0], y - origin[1]]);
+    outline.forEach(([x, y], i) => {
+      const [toX, toY] = outline[(i + 1) % outline.length] ?? [x, y];
+      const side = (point: Point): number => (point[1] - y) * (toX - x) - (point[0] - x) * (toY - y);
+      points = halfOf(points, (point) => side(point) * Math.sign(side([0, 0])));
+    });
+    const part: Shape = { is: 'polygon', points };
+    return areaOf(part) > 1 ? [part] : [];
+  });
 }
 
 /** The script's word comes first, on the actor or on its root, and then actor.json's. */

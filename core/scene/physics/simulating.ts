@@ -1,11 +1,7 @@
 // Steps the physics of every stage, and those who take part in it.
 import type { ActorId } from '../../film/film.js';
-import {
-  DEFAULT_SOLVER_ITERATIONS,
-  type PhysicsEngine,
-  type Space,
-  type SpaceSnapshot,
-} from '../../physics/interfaces.js';
+import { USUAL_SOLVER_ITERATIONS } from '../../physics/data.js';
+import type { PhysicsEngine, Space, SpaceSnapshot } from '../../physics/interfaces.js';
 import type { Characters } from '../characters/characters.js';
 import { vectorOf } from '../placement.js';
 import { evaluate, readNumbers } from '../reading.js';
@@ -125,7 +121,7 @@ export class Simulating implements Stepper, Spaces {
   }
 
   private newSpace(): Space {
-    return this.engine.newSpace(this.world.film.solverIterations ?? DEFAULT_SOLVER_ITERATIONS);
+    return this.engine.newSpace(this.world.film.solverIterations ?? USUAL_SOLVER_ITERATIONS);
   }
 
   private pushIn({ operation, atMs }: Due): Push | undefined {
