@@ -86,11 +86,13 @@ export function Inspector({ panel }: { panel: Panel }): JSX.Element {
                     {state.name}
                   </button>{' '}
                   {state.form !== state.name && <span class="muted">{state.form}</span>}
-                  {rolesOf(state).map((role) => (
-                    <span key={role} class="role">
-                      {role}
-                    </span>
-                  ))}
+                  {rolesOf(state)
+                    .slice(0, 1)
+                    .map((role) => (
+                      <span key={role} class="role">
+                        {role}
+                      </span>
+                    ))}
                 </th>
                 {COLUMNS.map((name) => (
                   <td key={name}>{shownAs(state.properties[name] ?? '', name === '位置' ? 0 : 2)}</td>

@@ -2,7 +2,7 @@ import { LABEL_SIZE, type Label, type Mark } from '../../core/panel/physics/mark
 import { INKS } from './inks.js';
 
 const EDGE = '#14161c';
-const WIDTHS: Readonly<Record<Mark['style'], number>> = { area: 1, line: 1.25, dashed: 1, bone: 2.5, dot: 4 };
+const WIDTHS: Readonly<Record<Mark['style'], number>> = { area: 1, line: 1.25, dashed: 1, bone: 2, dot: 4 };
 
 function pathOf(marks: readonly Mark[]): Path2D {
   const path = new Path2D();
@@ -26,7 +26,7 @@ export function paintMarks(context: CanvasRenderingContext2D, marks: readonly Ma
   Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
   for (const group of alike.values()) {
     const [{ ink, style, isFaint }] = group;
-    const [path, alpha] = [pathOf(group), isFaint ? 0.35 : 1];
+    const [path, alpha] = [pathOf(group), isFaint ? 0.55 : 1];
     Object.assign(context, { fillStyle: INKS[ink], globalAlpha: 0.16 * alpha });
     if (style === 'area') context.fill(path);
     context.setLineDash(style === 'dashed' ? [3, 4] : []);

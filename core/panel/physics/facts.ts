@@ -21,12 +21,12 @@ export const PHYSICAL: readonly string[] = [
   '冲量',
 ];
 
-/** How it takes part in the simulation, in the script's own words. */
+/** How it takes part in the simulation, in the script's own words, the most telling first. */
 export function rolesOf({ properties }: ActorState): string[] {
   const body = properties['刚体'];
   return [
-    ...(typeof body === 'string' && body in BY_BODY ? [body] : []),
     ...SWITCHES.filter((name) => properties[name] === true),
+    ...(typeof body === 'string' && body in BY_BODY ? [body] : []),
   ];
 }
 

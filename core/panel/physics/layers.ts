@@ -4,8 +4,8 @@ export const LAYERS = ['colliders', 'boxes', 'contacts', 'joints', 'rays', 'bone
 
 export type Layer = (typeof LAYERS)[number];
 
-/** Boxes lie on top of the colliders that they bound, so they start off. */
-export const FIRST_LAYERS: readonly Layer[] = LAYERS.filter((layer) => layer !== 'boxes');
+/** With every layer on, a ragdoll disappears under its marks. */
+export const FIRST_LAYERS: readonly Layer[] = ['colliders', 'contacts', 'rays', 'bones'];
 
 export interface PhysicsMemory {
   readonly open: boolean;

@@ -33,7 +33,7 @@ export interface Sight {
 
 export const LABEL_SIZE = 10;
 const MOST_LABELS = 12;
-const [FAN_RADIUS, RING_RADIUS, BARB] = [11, 2.5, 4];
+const [FAN_RADIUS, RING_RADIUS, BARB] = [9, 2, 4];
 
 const moved = ([x, y]: Vector, angle: number, by: number): Vector => [
   x + by * Math.cos(angle),

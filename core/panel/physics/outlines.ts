@@ -2,9 +2,9 @@
 import type { Shape } from '../../physics/data.js';
 import type { Vector } from '../../project/catalogue.js';
 
-/** Enough for an arc to stray less than a third of a screen pixel. */
+/** Enough for an arc to stray less than a third of a screen pixel, in fours so that it has its outermost points. */
 const sidesFor = (screenRadius: number, sweep: number): number =>
-  Math.max(2, Math.min(128, Math.ceil(Math.abs(sweep) * Math.sqrt(Math.max(4, screenRadius) / 2.5))));
+  4 * Math.max(1, Math.min(32, Math.ceil(Math.abs(sweep) * Math.sqrt(screenRadius / 40))));
 
 /** `scale` is how many screen pixels one of its own makes. */
 export function arcOf([x, y]: Vector, radius: number, from: number, sweep: number, scale = 1): Vector[] {
