@@ -94,7 +94,7 @@ export class Progress {
     }
     this.schedule.advance();
     this.simulating?.notice(next);
-    perform(this.world, this.schedule, next, snapshot);
+    if (!this.simulating?.overrules(next)) perform(this.world, this.schedule, next, snapshot);
     this.lastMs = next.atMs;
     this.nextStep = Math.max(this.nextStep, firstStepFrom(next.atMs));
   }

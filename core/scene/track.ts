@@ -82,6 +82,13 @@ export function setTrack(
   return through(start, [...terms, { ...timing, amount, sets: true }], timing.startMs);
 }
 
+/** A track that is one 变更为. Physics makes several a step for every body, so its term is spelled out. */
+export function lineTrack(from: readonly number[], to: readonly number[], timing: Timing): Track {
+  const { startMs, durationMs, cutMs, tween } = timing;
+  const amount = to.map((part, i) => part - (from[i] ?? 0));
+  return { base: from, terms: [{ startMs, durationMs, cutMs, tween, amount, sets: true }] };
+}
+
 export function addToTrack(track: Track, amount: readonly number[], timing: Timing, orbit?: Term['orbit']): Track {
   const term = { ...timing, amount, orbit };
   const value = [...valueOf(track, timing.startMs)];

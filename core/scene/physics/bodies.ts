@@ -10,8 +10,8 @@ import { endOf, type Track } from '../track.js';
 import type { Live, World } from '../world.js';
 import { areAlike, collidersOf, fixturesOf } from './fixtures.js';
 import type { Participant, PhysicsStride, Spaces } from './participant.js';
-import { coast, isStill, MOTION, PLACE, publish, shownPose, storedMotion, storedPose } from './posing.js';
-import { Releasing, type Releases } from './releasing.js';
+import { coast, isStill, MOTION, PLACE, publish, putMotion, shownPose, storedMotion, storedPose } from './posing.js';
+import { AT_REST, Releasing, type Releases } from './releasing.js';
 
 interface Kept {
   readonly stage: ActorId;
@@ -67,6 +67,16 @@ export class Bodies implements Participant {
     return false;
   }
 
+  /** A dynamic body does not obey a tween of its place. */
+  overrules({ operation }: Due): boolean {
+    const action = operation?.action;
+    if ((action?.do !== 'set' && action?.do !== 'add' && action?.do !== 'orbit') || action.pace.durationMs === 0)
+      return false;
+    const { actor, property } = action.do === 'orbit' ? { actor: action.actor, property: '位置' } : action.place;
+    const stored = this.world.propertyOf(actor, property).storedAs ?? property;
+    return PLACE.some((name) => name === stored) && this.kindOf(actor) === 'dynamic';
+  }
+
   notice(due: Due): void {
     const action = due.operation?.action;
     if (action?.do === 'set' && action.place.property === '刚体') this.named.add(action.place.actor);
@@ -79,6 +89,8 @@ export class Bodies implements Participant {
       let kept = this.kept.get(id);
       if (kept && (!kind || kept.stage !== stage)) {
         this.spaces.spaceOf(kept.stage).control.remove(nameOf(id));
+        // Whoever takes it over brings it to rest, so its old speed must not come back with it.
+        if (kept.isFree && this.spaces.isClaimed(id)) putMotion(this.world, id, AT_REST);
         this.kept.delete(id);
         kept = undefined;
       }

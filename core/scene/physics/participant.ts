@@ -41,6 +41,8 @@ export interface Participant {
   /** Whether it needs steps though every body rests and the script has done nothing since the last one. */
   isBusy(): boolean;
   claims?(id: ActorId): boolean;
+  /** Whether an operation is to be left out, as it asks for what only physics may do. */
+  overrules?(due: Due): boolean;
   /** Called just before an operation is performed. */
   notice?(due: Due): void;
   /** Gives the spaces what the script and the animation want of this step. */

@@ -5,7 +5,7 @@ import type { BodyMotion, BodyPose, BodyState } from '../../physics/interfaces.j
 import { conversionOf, conversionUnder, placementOf, vectorOf } from '../placement.js';
 import { STEP_SECONDS, type Stride } from '../steps.js';
 import { putTrack, trackOf } from '../stored.js';
-import { addToTrack, setTrack, still, valueOf, type Timing, type Track } from '../track.js';
+import { addToTrack, lineTrack, still, valueOf, type Timing, type Track } from '../track.js';
 import type { World } from '../world.js';
 
 export const PLACE = ['相对位置', '相对旋转角度'] as const;
@@ -95,9 +95,10 @@ export function publish(world: World, id: ActorId, state: BodyState, stride: Str
   const [above, timing] = [placementOf(world, parent, stride.toMs), timingOf(stride)];
   const line = (name: string, to: readonly number[]): Track => {
     const from = valueAt(world, id, name, stride.fromMs);
-    return from.every((part, i) => part === to[i]) ? still(to) : setTrack(still(from), from, to, timing);
+    return from.every((part, i) => part === to[i]) ? still(to) : lineTrack(from, to, timing);
   };
-  const placed = (name: string, to: readonly number[]): Track => line(name, conversionUnder(above, name).fromStage(to));
+  const placed = (name: string, to: readonly number[]): Track =>
+    line(name, parent === undefined ? to : conversionUnder(above, name).fromStage(to));
   world.change(id, {
     placed: true,
     tracks: {

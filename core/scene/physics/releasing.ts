@@ -15,7 +15,7 @@ export interface Releases {
   readonly recalled: { readonly atMs: number; readonly motions: ReadonlyMap<ActorId, BodyMotion> };
 }
 
-const AT_REST: BodyMotion = { velocity: [0, 0], spin: 0 };
+export const AT_REST: BodyMotion = { velocity: [0, 0], spin: 0 };
 
 export class Releasing {
   state: Releases = { held: new Set(), recalled: { atMs: -1, motions: new Map() } };
@@ -74,7 +74,8 @@ export class Releasing {
 
   private motionOf(id: ActorId, atMs: number): BodyMotion {
     const { recalled } = this.state;
-    return (recalled.atMs === atMs ? recalled.motions.get(id) : undefined) ?? shownMotion(this.world, id, atMs);
+    const known = recalled.atMs === atMs ? recalled.motions.get(id) : undefined;
+    return known ?? (this.isFree(id) ? storedMotion : shownMotion)(this.world, id, atMs);
   }
 
   private recall(ids: readonly ActorId[], source: ActorId, atMs: number): void {

@@ -62,6 +62,10 @@ export class Simulating implements Stepper, Spaces {
     return this.standing.isStirred || this.participants.some((participant) => participant.isBusy());
   }
 
+  overrules(due: Due): boolean {
+    return this.participants.some((participant) => participant.overrules?.(due));
+  }
+
   notice(due: Due): void {
     const { standing } = this;
     const push = this.pushIn(due);
