@@ -66,7 +66,8 @@ export class Published implements PublishedStep {
       seen.add(own);
       const [pose, others] = [poseAt(state, share), [] as Collider[]];
       const frame = { position: toBody(state, inPixels(own.translation())), angle: own.rotation() - state.angle };
-      world.contactPairsWith(own, (other) => others.push(other));
+      // A collider that was removed since the step is still paired, and comes as null.
+      world.contactPairsWith(own, (other: Collider | null) => other && others.push(other));
       for (const other of others.filter((collider) => !seen.has(collider)))
         world.contactPair(own, other, (manifold, flipped) => {
           const [{ x, y }, sign] = [manifold.normal(), flipped ? 1 : -1];
