@@ -13,6 +13,8 @@ const [SHORTEST_HEEL, SHORTEST_TOE] = [0.1, 0.2];
 const STRETCHED = 0.99;
 /** In leg lengths: how much further the hips sink for a foot that is still out of reach. */
 const DEEPEST_DIP = 0.25;
+/** Slopes that differ by less are those of one flight of stairs. */
+const ALIKE = 0.05;
 /** In pixels. */
 const NEGLIGIBLE = 1e-3;
 
@@ -38,7 +40,12 @@ export interface Placing {
   readonly rise: number;
   readonly hips: number;
   readonly slope: number;
+  /** How far along x its ground has gone without the actor. */
+  readonly shift: number;
 }
+
+export const strengthOf = ({ rise, hips, slope, shift }: Placing): number =>
+  Math.abs(rise) + Math.abs(hips) + Math.abs(slope) + Math.abs(shift);
 
 export function solesOf(rig: Rig, feet: readonly number[]): Sole[] {
   const rest = restOf(rig);
@@ -78,9 +85,18 @@ export function spotUnder({ back, front, length }: Sole, x: number, ahead: numbe
     ...under.map(({ height, offset, owner }) => ({ height: height - offset * slope, slope, owner })),
     // A slope further on is followed when the foot gets there.
     ...coming
-      .filter((spot) => Math.abs(spot.slope - slope) < 0.05)
+      .filter((spot) => Math.abs(spot.slope - slope) < ALIKE)
       .map(({ height, offset, owner }) => ({ height: height - offset * slope, slope, owner })),
   ].reduce((highest, spot) => (spot.height > highest.height + 0.01 ? spot : highest));
+}
+
+/** How far the ground drops where a foot's heel is about to be. The hips start down early, or the leg would pull them. */
+export function dropAhead({ back, front, length }: Sole, x: number, ahead: number, from: Spot, probe: Probe): number {
+  if (Math.abs(ahead) < 1) return 0;
+  const offset = ahead + (ahead < 0 ? front : back);
+  const level = from.height + offset * from.slope;
+  const spot = probe(x + offset, level + RANGE * length, level - RANGE * length);
+  return spot && Math.abs(spot.slope - from.slope) < ALIKE ? Math.min(0, spot.height - level) : 0;
 }
 
 /** How far the hips have to sink for a leg to reach a point. */
@@ -96,20 +112,21 @@ function dipFor(world: Float64Array, { foot, knee, hip, length }: Sole, x: numbe
 
 /** Each foot keeps the lift and the roll that its clip gives it, but above its own ground. The lowest sets the hips. */
 export function plant(skeleton: Skeleton, hips: number, soles: readonly Sole[], placings: readonly Placing[]): void {
-  if (placings.every(({ rise, hips: drop, slope }) => Math.abs(rise) + Math.abs(drop) + Math.abs(slope) < NEGLIGIBLE))
-    return;
+  if (placings.every((placing) => strengthOf(placing) < NEGLIGIBLE)) return;
   const { world } = skeleton;
   const goals = soles.map(({ foot, ankleHeight }, i) => {
     const goal = world.slice(foot * MATRIX_SIZE, (foot + 1) * MATRIX_SIZE);
-    const { rise, slope } = placings[i]!;
+    const { rise, slope, shift } = placings[i]!;
+    goal[WORLD_X]! += shift;
     goal[WORLD_Y]! += rise + ankleHeight * (lengthOf(1, slope) - 1);
     return goal;
   });
   const moved = Math.min(...placings.map((placing) => placing.hips));
   const dip = Math.max(...soles.map((sole, i) => dipFor(world, sole, goals[i]![WORLD_X]!, goals[i]![WORLD_Y]!, moved)));
   const at = hips * MATRIX_SIZE;
+  const x = world[at + WORLD_X]! + placings.reduce((sum, { shift }) => sum + shift, 0) / placings.length;
   const y = world[at + WORLD_Y]! + moved - dip;
-  skeleton.place(hips, world[at + A]!, world[at + B]!, world[at + C]!, world[at + D]!, world[at + WORLD_X]!, y);
+  skeleton.place(hips, world[at + A]!, world[at + B]!, world[at + C]!, world[at + D]!, x, y);
   soles.forEach(({ foot }, i) => {
     const goal = goals[i]!;
     reach(skeleton, foot, goal[WORLD_X]!, goal[WORLD_Y]!, 1);

@@ -1,5 +1,11 @@
 // The collision queries as one character sees them: without itself, and without what it carries.
+import { lengthOf } from '../math/portable.js';
 import type { Hit, Point, Space } from './interfaces.js';
+
+/** In radians: a normal that faces the ray, and two that belong to one surface. */
+const [SQUARE, ALIKE] = [1e-3, 0.02];
+/** In pixels. */
+const BESIDE = 0.125;
 
 export interface Touch {
   readonly point: Point;
@@ -28,7 +34,14 @@ export class Terrain {
 
   ray(from: Point, to: Point, skipsDynamic = false): Touch | undefined {
     const { space, family } = this;
-    const hit = space.queries.castRay(from, [to[0] - from[0], to[1] - from[1]], { family, skipsDynamic });
+    const by: Point = [to[0] - from[0], to[1] - from[1]];
+    let hit = space.queries.castRay(from, by, { family, skipsDynamic });
+    // On a corner, which round numbers often hit, the normal can be anything. One that slants is checked close by.
+    if (hit && Math.abs(hit.normal[0] * by[1] - hit.normal[1] * by[0]) > SQUARE * lengthOf(...by)) {
+      const [x, y] = [(by[1] * BESIDE) / lengthOf(...by), (-by[0] * BESIDE) / lengthOf(...by)];
+      const beside = space.queries.castRay([from[0] + x, from[1] + y], by, { family, skipsDynamic });
+      if (!beside || lengthOf(beside.normal[0] - hit.normal[0], beside.normal[1] - hit.normal[1]) > ALIKE) hit = beside;
+    }
     this.rays.push({ from, to, hit: hit?.point, normal: hit?.normal });
     return hit && { ...this.touchOf(hit), normal: hit.share === 0 ? [0, 0] : hit.normal };
   }

@@ -46,12 +46,16 @@ export function placingAt(
 ): Placing {
   const mix = (from: number, to: number): number => from + (to - from) * share;
   const place = ground && inRig(world, ground.anchor, toStage, atMs);
-  const off = place ? place[1] - mix(...ground.heights) : 0;
-  const surprise = Math.abs(off) < FURTHEST_SURPRISE * length ? off : 0;
+  const surpriseAlong = (axis: 0 | 1): number => {
+    const off = place ? place[axis] - mix(ground.from[axis], ground.to[axis]) : 0;
+    return Math.abs(off) < FURTHEST_SURPRISE * length ? off : 0;
+  };
+  const surprise = surpriseAlong(1);
   return {
     rise: mix(before.rise, after.rise) + surprise,
     hips: mix(before.hips, after.hips) + surprise,
     slope: mix(before.slope, after.slope),
+    shift: mix(before.shift, after.shift) + (ground?.carries ? surpriseAlong(0) : 0),
   };
 }
 

@@ -35,9 +35,14 @@ export interface Foothold {
   readonly ground?: {
     readonly anchor: Anchor;
     readonly slope: number;
-    /** How high the anchor was expected to be at the step's start and end. */
-    readonly heights: readonly [from: number, to: number];
+    /** Where the anchor was expected to be at the step's start and end. */
+    readonly from: Point;
+    readonly to: Point;
+    /** Whether the actor rides this ground, and does not only have a foot on it. */
+    readonly carries: boolean;
   };
+  /** How far the ground drops just ahead, as 0 or less. */
+  readonly drop: number;
   readonly footLag: Lag;
   readonly hipsLag: Lag;
 }

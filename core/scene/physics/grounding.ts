@@ -1,7 +1,8 @@
 // 脚部贴地: each step looks for the ground under a character's feet, and publishes how they are to be moved.
 import type { ActorId } from '../../film/film.js';
 import { clamp } from '../../math/portable.js';
-import { spotUnder, type Placing, type Probe, type Sole } from '../../physics/grounding.js';
+import { dropAhead, spotUnder, strengthOf, type Placing, type Probe, type Sole } from '../../physics/grounding.js';
+import type { Point } from '../../physics/interfaces.js';
 import { easedOff, NO_LAG } from '../../physics/walking-lag.js';
 import { Terrain, type CastRay } from '../../physics/walking-terrain.js';
 import { MATRIX_SIZE, WORLD_X } from '../../rig/bones.js';
@@ -24,7 +25,7 @@ const [STEPS_AHEAD, FURTHEST_AHEAD] = [5, 0.4];
 /** The most that ground under a foot rises in one pixel. */
 const STEEPEST = 1.5;
 
-const LEVEL: Placing = { rise: 0, hips: 0, slope: 0 };
+const LEVEL: Placing = { rise: 0, hips: 0, slope: 0, shift: 0 };
 
 type Rays = ReadonlyMap<ActorId, readonly CastRay[]>;
 
@@ -33,6 +34,7 @@ interface Stance extends Stride {
   readonly from: Matrix;
   readonly to: Matrix;
   readonly probe?: Probe;
+  readonly rides: boolean;
 }
 
 function probeOf(terrain: Terrain, toStage: Matrix): Probe {
@@ -46,8 +48,7 @@ function probeOf(terrain: Terrain, toStage: Matrix): Probe {
   };
 }
 
-const isAtEase = ({ before, after }: Foothold): boolean =>
-  [before, after].every(({ rise, hips, slope }) => Math.abs(rise) + Math.abs(hips) + Math.abs(slope) < 0.01);
+const isAtEase = ({ before, after }: Foothold): boolean => strengthOf(before) + strengthOf(after) < 0.01;
 
 export class Grounding implements Participant {
   private readonly actors: readonly ActorId[];
@@ -80,7 +81,7 @@ export class Grounding implements Participant {
       const isInFlight = walk !== undefined && !walk.walker.ground;
       const terrain = isOn && !isInFlight ? new Terrain(this.spaces.spaceOf(stage), id) : undefined;
       const [from, to] = [rigToStage(this.world, id, fromMs), rigToStage(this.world, id, toMs)];
-      this.stepOne(id, { fromMs, toMs, from, to, probe: terrain && probeOf(terrain, to) });
+      this.stepOne(id, { fromMs, toMs, from, to, probe: terrain && probeOf(terrain, to), rides: walk !== undefined });
       if (terrain) rays.set(id, terrain.rays);
     }
     this.rays = rays;
@@ -128,19 +129,25 @@ export class Grounding implements Participant {
     const isNew = former ? left && Math.max(Math.abs(x - left[0]), Math.abs(left[1] - height)) > length : fromMs === 0;
     const jump = Math.abs(expected - height) < 0.01 ? 0 : expected - height;
     const footLag = isNew ? NO_LAG : easedOff(former?.footLag ?? NO_LAG, jump, FOOT_RATE, STEP_SECONDS);
-    const hipsLag = isNew ? NO_LAG : easedOff(former?.hipsLag ?? NO_LAG, jump, HIPS_RATE, STEP_SECONDS);
+    const drop = spot ? dropAhead(sole, x, ahead, spot, probe) : 0;
+    const hipsJump = jump + (former?.drop ?? 0) - drop;
+    const hipsLag = isNew ? NO_LAG : easedOff(former?.hipsLag ?? NO_LAG, hipsJump, HIPS_RATE, STEP_SECONDS);
     const shown = former ? placingAt(world, former, sole, from, fromMs, 1) : LEVEL;
     const after = {
       rise: height + footLag[0],
-      hips: height + hipsLag[0],
+      hips: height + drop + hipsLag[0],
       slope: isNew ? slope : shown.slope + (slope - shown.slope) * TURNING,
+      shift: 0,
     };
     const anchor = spot && anchorAt(world, spot.owner, transformPoint(to, [x, height]), toMs);
+    const end: Point = [x, height];
     const ground = anchor && {
       anchor,
       slope,
-      heights: [inRig(world, anchor, from, fromMs)?.[1] ?? 0, height] as const,
+      from: inRig(world, anchor, from, fromMs) ?? end,
+      to: end,
+      carries: stance.rides,
     };
-    return { before: isNew ? after : shown, after, ground, footLag, hipsLag };
+    return { before: isNew ? after : shown, after, ground, drop, footLag, hipsLag };
   }
 }
