@@ -8,7 +8,13 @@ interface Ranged {
   readonly range: readonly [least: number, most: number];
 }
 
-function outside({ value, range: [least, most] }: Ranged, span: Span, told: string, low: string, high: string): {
+function outside(
+  { value, range: [least, most] }: Ranged,
+  span: Span,
+  told: string,
+  low: string,
+  high: string,
+): {
   message: string;
   fixes: ReturnType<typeof rewrite>[];
 } {
@@ -25,7 +31,8 @@ export const unusualHandOver = diagnostic<Ranged>(
     title: '布娃娃的交接太快或太慢',
     help: 'ragdoll 的 blendMs 是动画和物理互相交接的毫秒数，50 到 150 比较自然。写在这个范围之外也照样使用。',
   },
-  (details, span) => outside(details, span, `交接用 ${details.value} 毫秒`, '快得像是跳过去的', '角色会像被吊着一样迟迟不倒'),
+  (details, span) =>
+    outside(details, span, `交接用 ${details.value} 毫秒`, '快得像是跳过去的', '角色会像被吊着一样迟迟不倒'),
 );
 
 export const unusualDamping = diagnostic<Ranged>(
@@ -45,7 +52,8 @@ export const unusualIterations = diagnostic<Ranged>(
     title: '物理的迭代次数太少或太多',
     help: 'juben.json 的 solverIterations 越大，叠起来的东西越稳，算得也越慢。通常是 4 到 20。',
   },
-  (details, span) => outside(details, span, `每一步迭代 ${details.value} 次`, '叠起来的东西会发抖、互相陷进去', '会更慢，却稳不了多少'),
+  (details, span) =>
+    outside(details, span, `每一步迭代 ${details.value} 次`, '叠起来的东西会发抖、互相陷进去', '会更慢，却稳不了多少'),
 );
 
 export const shapelessCollider = diagnostic<{ name: string; edit: Edit }>(

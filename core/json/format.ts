@@ -50,6 +50,15 @@ export function soundValuesOf<Schema extends z.ZodMiniObject>(
 /** The keys of a value that is, or may be, an object with fixed keys. */
 export const objectIn = (field: Field): Field => field.anyOf?.find(({ properties }) => properties) ?? field;
 
+/** Where a value may be an object or something else and is an object, its faults are those of its members. */
+function narrowed(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  const isOfMember = ({ path, code }: z.core.$ZodIssue): boolean =>
+    typeof path[0] === 'string' || code === 'unrecognized_keys';
+  const [inner, other] = issue.code === 'invalid_union' ? issue.errors.filter((all) => all.every(isOfMember)) : [];
+  if (!inner || other) return [issue];
+  return inner.flatMap((each) => narrowed({ ...each, path: [...issue.path, ...each.path] }));
+}
+
 export class Format {
   private published?: Field;
 
@@ -67,7 +76,7 @@ export class Format {
     if (!file.root) return [];
     const { unknown, meant } = this.strayKeys(file.root, this.jsonSchema);
     const problems = new Map<string, Problem>();
-    for (const issue of this.schema.safeParse(getNodeValue(file.root)).error?.issues ?? []) {
+    for (const issue of this.issuesOf(getNodeValue(file.root))) {
       if (issue.code === 'unrecognized_keys') continue;
       const path = this.wordedPart(issue.path as JSONPath);
       const node = nodeAt(file.root, ...path);
@@ -78,6 +87,10 @@ export class Format {
       ...unknown.filter(({ start }) => !meant.some((key) => key.required && key.start === start)),
       ...problems.values(),
     ];
+  }
+
+  private issuesOf(value: unknown): z.core.$ZodIssue[] {
+    return (this.schema.safeParse(value).error?.issues ?? []).flatMap(narrowed);
   }
 
   /** A fault in a part with no wording of its own, such as a size's width, is told of the whole. */
@@ -105,7 +118,7 @@ export class Format {
     const parent = path.slice(0, -1).reduce((part, step) => Reflect.get(part as object, step) as unknown, whole);
     if (path.length === 0) return false;
     Reflect.set(parent as object, path.at(-1) ?? '', value);
-    return !this.schema.safeParse(whole).error?.issues.some((issue) => path.every((step, i) => issue.path[i] === step));
+    return !this.issuesOf(whole).some((issue) => path.every((step, i) => issue.path[i] === step));
   }
 
   private missing(file: JsonFile, path: JSONPath, meant: readonly Misspelt[]): Problem | undefined {

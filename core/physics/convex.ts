@@ -21,7 +21,8 @@ const distinctIn = (points: readonly Point[]): number[] =>
 
 function meet(a: Point, b: Point, c: Point, d: Point): boolean {
   const overlap = (axis: 0 | 1): boolean =>
-    Math.max(a[axis], b[axis]) >= Math.min(c[axis], d[axis]) && Math.max(c[axis], d[axis]) >= Math.min(a[axis], b[axis]);
+    Math.max(a[axis], b[axis]) >= Math.min(c[axis], d[axis]) &&
+    Math.max(c[axis], d[axis]) >= Math.min(a[axis], b[axis]);
   return overlap(0) && overlap(1) && turnOf(a, b, c) * turnOf(a, b, d) <= 0 && turnOf(c, d, a) * turnOf(c, d, b) <= 0;
 }
 

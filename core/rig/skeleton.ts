@@ -1,6 +1,7 @@
 // One wearer of a rig: it turns a pose into world matrices, through the hierarchy and the constraints.
 import { A, B, Bones, C, D, WORLD_X, WORLD_Y } from './bones.js';
 import { aimBone } from './constraints/aim.js';
+import { PATH } from './constraints/fields.js';
 import { bendLimb } from './constraints/limb.js';
 import { followPath } from './constraints/path.js';
 import { Swing } from './constraints/physics.js';
@@ -92,6 +93,21 @@ export class Skeleton {
       bones.movedTogether(constraint.bones);
     }
     bones.settle(0, rig.boneCount);
+  }
+
+  /** Strings bones along their paths again, after bones that bend those paths were placed or turned. */
+  followPaths(pose: Pose): void {
+    const { bones, rig } = this;
+    for (const [i, constraint] of rig.data.constraints.entries()) {
+      if (constraint.is !== 'path' || !this.acting[i]) continue;
+      const at = rig.constraintsAt + i * CONSTRAINT_SIZE;
+      // A path that only partly holds its bones would pull them further each time.
+      if (Math.min(pose.numbers[at + PATH.mixX]!, pose.numbers[at + PATH.mixY]!) < 1) continue;
+      if (!this.track.lay(pose, constraint.slot, this.attachmentOf(pose, constraint.slot))) continue;
+      followPath(bones, constraint, pose, at, this.track);
+      bones.movedTogether(constraint.bones);
+      bones.settle(0, rig.boneCount);
+    }
   }
 
   /** A bone's `FIELDS` as constraints left them. */

@@ -5,6 +5,7 @@ import { SECTIONS } from '../../core/assets/parts.js';
 import type { Asset } from '../../core/project/catalogue.js';
 import { cleanName } from '../../core/text/spelling.js';
 import { aboutArt, aboutChild, aboutForm, childNamed, lineOf, type NameOffer } from './actor-names.js';
+import { aboutPhysics, physicsKeys, physicsValues } from './physics-features.js';
 import { aboutRig, rigKeys, rigValues } from './rig-features.js';
 
 const formOffers = ({ forms }: Asset, start?: unknown): NameOffer[] =>
@@ -13,7 +14,7 @@ const formOffers = ({ forms }: Asset, start?: unknown): NameOffer[] =>
 /** The keys of an object whose keys are the writer's own names. */
 export function actorKeys(actor: ActorFile, path: JSONPath): NameOffer[] {
   const { asset } = actor;
-  if (path[0] !== 'poses' && path[0] !== 'pivots') return rigKeys(actor, path);
+  if (path[0] !== 'poses' && path[0] !== 'pivots') return [...rigKeys(actor, path), ...physicsKeys(actor, path)];
   if (path[0] === 'poses' && path.length === 2)
     return asset.children.map(({ name, kind }) => ({ value: name, detail: kind, start: {} }));
   if (path.length !== 1) return [];
@@ -26,7 +27,7 @@ export function actorValues(actor: ActorFile, path: JSONPath): NameOffer[] {
   if (path.length === 1 && path[0] === 'defaultForm') return formOffers(asset);
   if (path.at(-1) === 'file' && (isInPart || (path[0] === 'poses' && path.length === 4)))
     return pictures.map((value) => ({ value, detail: '图' }));
-  if (!isInPart || path[2] !== 'parent') return rigValues(actor, path);
+  if (!isInPart || path[2] !== 'parent') return [...rigValues(actor, path), ...physicsValues(actor, path)];
   const own = cleanName(String(path[1]));
   return asset.children
     .filter((child) => !lineOf(asset, child).includes(own))
@@ -46,7 +47,8 @@ export function aboutActor(actor: ActorFile, path: JSONPath, node: Node, told: s
     const form = asset.forms.find((one) => one.name === cleanName(String(name)));
     return [told, aboutArt(form?.poses?.[cleanName(String(key))]?.art)];
   }
-  if (!SECTIONS.has(String(section)) || name === undefined) return aboutRig(actor, path, node, told) ?? [told];
+  if (!SECTIONS.has(String(section)) || name === undefined)
+    return aboutRig(actor, path, node, told) ?? aboutPhysics(actor, path, node, told) ?? [told];
   const child = childNamed(asset, name);
   if (key === undefined) return aboutChild(asset, child);
   if (key === 'parent' && isValue) return aboutChild(asset, childNamed(asset, node.value));

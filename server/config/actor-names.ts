@@ -12,6 +12,10 @@ export interface NameOffer {
 export const childNamed = ({ children }: Asset, name: unknown): AssetChild | undefined =>
   children.find((child) => [child.name, child.alias].includes(cleanName(String(name))));
 
+/** A cut-out's root has none. */
+export const boneName = ({ children }: Asset, bone: number): string | undefined =>
+  children.find((child) => child.bone === bone)?.name;
+
 /** The names of a child and of those that it hangs from, the nearest first. */
 export function lineOf(asset: Asset, child: AssetChild | undefined): string[] {
   return child

@@ -6,6 +6,7 @@ import { isBlank, settingOf } from './animation/setting.js';
 import { starterActions, starterText, starterTitle, WRITE_GRAPH } from './animation/starter-action.js';
 import { starterFor } from './animation/starter.js';
 import { configOf } from './config-document.js';
+import { tableEdits, WRITE_TABLE } from './physics-table.js';
 
 export class ConfigCodeActionProvider extends FixProvider {
   constructor(private readonly shared: SharedServices) {
@@ -13,7 +14,18 @@ export class ConfigCodeActionProvider extends FixProvider {
   }
 
   override getCodeActions(document: LangiumDocument, params: CodeActionParams): CodeAction[] {
-    return [...this.starters(document, params), ...super.getCodeActions(document, params)];
+    return [
+      ...this.starters(document, params),
+      ...super.getCodeActions(document, params),
+      ...this.tables(document, params),
+    ];
+  }
+
+  private tables(document: LangiumDocument, params: CodeActionParams): CodeAction[] {
+    const config = isWanted(WRITE_TABLE, params) ? configOf(document) : undefined;
+    const asset = config?.is === 'actor' && this.shared.workspace.Projects.actorFileOf(document.uri)?.asset;
+    const edits = asset ? tableEdits(config.file, asset) : [];
+    return asset && edits.length > 0 ? [actionOf(document, `写出${asset.name}的布娃娃绑定表`, WRITE_TABLE, edits)] : [];
   }
 
   private starters(document: LangiumDocument, params: CodeActionParams): CodeAction[] {

@@ -28,6 +28,7 @@ import { type Config, configOf } from './config-document.js';
 import { fieldMarkdown } from './hover.js';
 import { tokenText } from './ledger-hover.js';
 import { asJson, escapeSnippet, layOut, type Offer, templateSnippet, valueSnippet } from './offer.js';
+import { physicsStart } from './physics-features.js';
 
 /** The key or value that is being typed. An unclosed string ends at the cursor, not at the end of its line. */
 function typedAt(text: string, offset: number, token: Span | undefined): Span {
@@ -176,10 +177,15 @@ export class ConfigCompletionProvider implements CompletionProvider {
       ([, { title }]) => title,
     );
     const isStates = config.is === 'ledger' && path.length === 3 && path[0] === 'characters' && path[2] === 'states';
+    const actor = config.is === 'actor' ? this.projects.actorFileOf(uri, whole) : undefined;
     const offers = isStates
       ? stateOffers(config.ledger, typed, this.clipsAt(uri, config.ledger, path))
-      : fields.map(([key, field]): Offer => ({ value: key, detail: field.title, field, start: field.examples?.[0] }));
-    const actor = config.is === 'actor' ? this.projects.actorFileOf(uri, whole) : undefined;
+      : fields.map(([key, field]): Offer => ({
+          value: key,
+          detail: field.title,
+          field,
+          start: (actor && physicsStart(actor, [...path, key])) ?? field.examples?.[0],
+        }));
     if (config.is === 'settings' && path.length === 1 && path[0] === 'voices') offers.push(...this.voiceNames(uri));
     if (setting) offers.push(...animationKeys(setting, path, fieldIn(config.format, root, [...path, ''])));
     return [...offers, ...(actor ? actorKeys(actor, path) : [])].filter(({ value }) => !taken.has(value));

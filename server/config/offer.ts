@@ -44,8 +44,7 @@ export function layOut(value: unknown, indent?: string, leaf: Leaf = (each) => J
   return write(value, 0);
 }
 
-export const asJson = (value: unknown): string =>
-  Array.isArray(value) ? `[${value.map(asJson).join(', ')}]` : JSON.stringify(value);
+export const asJson = (value: unknown): string => layOut(value);
 
 export const escapeSnippet = (text: string): string => text.replace(/[$}\\]/g, '\\$&');
 

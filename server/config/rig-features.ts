@@ -95,7 +95,7 @@ function aboutChain(asset: Asset, tip: AssetChild | undefined): string[] {
   ];
 }
 
-function aboutTime(written: unknown, fps: number): string {
+export function aboutTime(written: unknown, fps: number): string {
   if (typeof written === 'number') return `${fps} fps 下，${written} 毫秒是 ${framesOf(written / 1000, fps)} 帧。`;
   const frames = Number(/^(\d+)f$/.exec(String(written))?.[1]);
   return Number.isNaN(frames) ? '' : `${fps} fps 下，${frames} 帧是 ${Math.round((frames * 1000) / fps)} 毫秒。`;

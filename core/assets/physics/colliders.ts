@@ -53,7 +53,9 @@ function outlineAt(node: Node, name: string, points: readonly Point[], problems:
   if (!sides) return [[...points]];
   const order = untangled(points)?.map(([x, y]) => `[${x}, ${y}]`);
   const edit = order && replace(spanOf(node), `[${order.join(', ')}]`);
-  problems.push(crossedPolygon.at(spanOf(itemsOf(node)[sides[1]] ?? node), { sides, count: points.length, untangled: edit }));
+  problems.push(
+    crossedPolygon.at(spanOf(itemsOf(node)[sides[1]] ?? node), { sides, count: points.length, untangled: edit }),
+  );
   return [];
 }
 

@@ -16,7 +16,7 @@ import { soundValuesOf } from '../../json/format.js';
 import type { JsonFile } from '../../json/json-file.js';
 import { itemsOf, membersOf, nodeAt, spanOf, spanWithComma } from '../../json/tree.js';
 import type { Binding, Physique, Point } from '../../physics/data.js';
-import { hipsOf } from '../../physics/derive/anatomy.js';
+import { feetOf, hipsOf } from '../../physics/derive/anatomy.js';
 import type { Picture } from '../../physics/derive/flesh.js';
 import { derivePhysique } from '../../physics/derive/physique.js';
 import type { Asset, AssetChild } from '../../project/catalogue.js';
@@ -67,7 +67,7 @@ class PhysiqueReader {
   read(fps: number): Physique {
     const rows = this.rows();
     const feet = this.feet();
-    const hips = this.hips(feet ?? legsOf(this.rig).map(({ foot }) => foot));
+    const hips = this.hips(feet ?? feetOf(this.rig));
     const bound = new Map([...rows].map(([bone, row]) => [bone, row !== false]));
     const derived = derivePhysique(this.rig, picturesOf(this.children), { bound, feet, hips });
     return {
@@ -153,7 +153,9 @@ class PhysiqueReader {
       else if (legOf(this.rig, bone)) feet.push(bone);
       else {
         const lower = legsOf(this.rig).find(({ foot }) => isWithin(this.rig, foot, bone) && !feet.includes(foot));
-        this.problems.push(leglessFoot.at(spanOf(node), { name: this.nameOf(bone) ?? '', lower: this.nameOf(lower?.foot) }));
+        this.problems.push(
+          leglessFoot.at(spanOf(node), { name: this.nameOf(bone) ?? '', lower: this.nameOf(lower?.foot) }),
+        );
       }
     }
     return list?.type === 'array' && (feet.length > 0 || itemsOf(list).length === 0) ? feet : undefined;

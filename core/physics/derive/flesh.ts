@@ -90,6 +90,27 @@ function fullestSkin({ skins, defaultSkin }: RigData): number {
   return most > 2 * (counts[defaultSkin] ?? 0) ? counts.indexOf(most) : -1;
 }
 
+/** Bones that lie along a path go where the path goes, so their flesh is that of the bones that bend it. */
+function handToDrivers(flesh: Speck[][], skeleton: Skeleton): void {
+  const { rig, world } = skeleton;
+  const { bones, slots, attachments, constraints } = rig.data;
+  const solid = (bone: number): number =>
+    bones[bone]!.length > 0 || bones[bone]!.parent <= 0 ? bone : solid(bones[bone]!.parent);
+  for (const constraint of constraints) {
+    if (constraint.is !== 'path' || Math.min(constraint.mixX, constraint.mixY) < 1) continue;
+    const path = attachments[skeleton.attachmentOf(rig.setup, constraint.slot)];
+    if (path?.is !== 'path') continue;
+    const drivers = [...new Set((path.vertices.weights?.bones ?? [slots[constraint.slot]!.bone]).map(solid))];
+    const lines = drivers.map((bone): Capsule => {
+      return { from: originOf(world, bone), to: inWorld(world, bone, [bones[bone]!.length, 0]), radius: 0 };
+    });
+    for (const speck of constraint.bones.flatMap((bone) => flesh[bone]!.splice(0))) {
+      const gaps = lines.map((line) => gapTo(line, [speck.x, speck.y]));
+      flesh[drivers[gaps.indexOf(Math.min(...gaps))] ?? 0]!.push(speck);
+    }
+  }
+}
+
 const attachedFlesh = perRig((rig): Flesh => {
   const { bones, slots, attachments } = rig.data;
   const flesh = bones.map((): Speck[] => []);
@@ -108,6 +129,7 @@ const attachedFlesh = perRig((rig): Flesh => {
     const pulls = attachment.vertices.weights && pullsIn(attachment.vertices.weights);
     scatter(flesh, points, attachment.triangles, (vertex) => pulls?.[vertex] ?? [[bone, 1]]);
   }
+  handToDrivers(flesh, skeleton);
   return flesh;
 });
 
@@ -127,7 +149,15 @@ export function fleshOf(rig: Rig, pictures: readonly Picture[]): Flesh {
     const next = rig.data.bones.find(({ parent }) => parent === bone);
     const [x, y] = rig.data.skins.length === 0 && next && length > 0 ? [next.x, next.y] : [length, 0];
     const [u, v] = [-y / 5, x / 5];
-    add({ bone, corners: [[u, v], [x + u, y + v], [x - u, y - v], [-u, -v]] });
+    add({
+      bone,
+      corners: [
+        [u, v],
+        [x + u, y + v],
+        [x - u, y - v],
+        [-u, -v],
+      ],
+    });
   }
   return flesh;
 }

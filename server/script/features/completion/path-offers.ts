@@ -5,6 +5,7 @@ import { COMPONENTS } from '../../../../core/vocabulary/built-ins.js';
 import { commandOf, type Slot } from '../../../../core/vocabulary/commands.js';
 import { kindOf } from '../../../../core/vocabulary/kinds.js';
 import { isList, propertiesOf, VALUE_TYPES, type Property } from '../../../../core/vocabulary/properties.js';
+import { physicsFacts } from '../cards/physics.js';
 import { boneFacts } from '../cards/rigs.js';
 import { commandCard, componentCard, kindCard, propertyCard } from '../cards/vocabulary.js';
 import { card } from '../cards/writing.js';
@@ -82,6 +83,7 @@ function propertyOffers(scope: Scope, wants: readonly Want[], owners: readonly W
   const [first] = owners;
   if (!first) return [];
   const form = scope.formOf(first);
+  const { of: asset = first.asset, child } = first.part ?? {};
 
   const parameters = new Set(first.asset?.rigging?.animation?.parameters.map(({ name }) => name));
   const target = wants.map(targetOf).find(Boolean);
@@ -100,7 +102,7 @@ function propertyOffers(scope: Scope, wants: readonly Want[], owners: readonly W
           (parameters.has(property.name) ? '动画图的参数，' : '') +
           VALUE_TYPES[property.type].name +
           (property.forms ? `，用于${property.forms.join('、')}` : ''),
-        documentation: () => propertyCard(property),
+        documentation: () => propertyCard(property, asset && physicsFacts(property.name, asset, child)),
         rank: rankOf(property),
         unfinished: !target || !isAssignable(target.type, property.type),
       }),

@@ -4,6 +4,7 @@ import { BOOLEANS } from '../../../../core/vocabulary/built-ins.js';
 import type { Property } from '../../../../core/vocabulary/properties.js';
 import { PROPERTY_NAMES } from '../../../../core/vocabulary/properties.js';
 import { montagesWith, sectionCard, sectionLines } from '../cards/montages.js';
+import { BODY_KINDS } from '../cards/physics.js';
 import { propertyCard } from '../cards/vocabulary.js';
 import { operandOf } from '../places/subjects.js';
 import { symbolOffers } from './name-offers.js';
@@ -53,6 +54,7 @@ export function literalOffers(scope: Scope, { type, property, owners }: Value): 
     );
   if (type === 'boolean') return offersOf(BOOLEANS.names, property.help);
   if (property.name === 'IK目标') return offersOf(['无'], '松开，不再去够').map((offer) => ({ ...offer, rank: 0.9 }));
+  if (property.name === '刚体') return [...BODY_KINDS].flatMap(([name, detail]) => offersOf([name], detail));
   if (property.choices) return offersOf(property.choices, property.help);
   if (property.name === '分镜') return symbolOffers(scope, 'shot');
   if (type === 'text') return offersOf(usedValues(scope, property), `用过的${property.name}`);

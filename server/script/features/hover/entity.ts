@@ -7,6 +7,7 @@ import { animatedAt } from '../art/animated.js';
 import { meaningOf, ownerOf } from '../art/subject.js';
 import { montageCard, montagesWith, sectionCard } from '../cards/montages.js';
 import { ownActionCard, symbolCard } from '../cards/names.js';
+import { physicsFacts } from '../cards/physics.js';
 import { clipCard, reachFacts } from '../cards/rigs.js';
 import {
   builtInCard,
@@ -58,12 +59,13 @@ function ownActionHover({ analysis, moment }: Site, { name, action }: Extract<Me
   return (action && asset && clipCard(asset, action, analysis.film.fps, here)) ?? ownActionCard(name, action, here);
 }
 
-function reachOf({ moment }: Site, { property, actors: [id = -1] }: PropertyMeaning): string | undefined {
-  if (!moment || !property.name.startsWith('IK')) return undefined;
+function assetFacts({ moment }: Site, { property, actors: [id = -1] }: PropertyMeaning): string | undefined {
+  if (!moment) return undefined;
   const { actors, assets } = moment.film;
-  const asset = assets[actors[actors[id]?.part?.root ?? -1]?.asset ?? -1];
-  const tip = asset?.children[actors[id]?.child ?? -1];
-  return asset && tip && reachFacts(asset, tip);
+  const asset = assets[actors[actors[id]?.part?.root ?? id]?.asset ?? -1];
+  const child = asset?.children[actors[id]?.child ?? -1];
+  if (!asset) return undefined;
+  return property.name.startsWith('IK') ? child && reachFacts(asset, child) : physicsFacts(property.name, asset, child);
 }
 
 function meaningHover(site: Site, entity: Entity, meaning: Meaning): string | undefined {
@@ -76,7 +78,7 @@ function meaningHover(site: Site, entity: Entity, meaning: Meaning): string | un
     case 'template':
       return templateHover(entity.name, meaning);
     case 'property':
-      return propertyCard(meaning.property, card(reachOf(site, meaning), valuesOf(meaning, entity, moment)));
+      return propertyCard(meaning.property, card(assetFacts(site, meaning), valuesOf(meaning, entity, moment)));
     case 'component':
       return componentCard(meaning.component, meaning.property, valuesOf(meaning, entity, moment));
     case 'form':
