@@ -4,9 +4,11 @@ import type { Point, Space } from '../interfaces.js';
 import { buildDoll, frameOf, kick, placeOf, stateOf, submitPins, type Doll, type Move, type Owner } from './doll.js';
 import { pointIn, type Bone } from './frames.js';
 import { gripsOf, weightOf, type LimpPose } from './limp.js';
+import { topple } from './toppling.js';
 
-export interface Collapse extends Pick<LimpPose, 'grips' | 'progress' | 'rising'> {
+export interface Collapse extends Pick<LimpPose, 'grips' | 'progress' | 'rising' | 'roll'> {
   readonly doll: Doll;
+  readonly ageSeconds: number;
 }
 
 /** A change of velocity, and the row that it lands on. */
@@ -35,24 +37,37 @@ export function startCollapse(space: Space, owner: Owner, move: Move, isAtOnce: 
   const doll = buildDoll(space, owner, moved, move, () => DRAG);
 
   const start = isAtOnce ? 1 : 0;
-  const collapse = { doll, grips: gripsOf(owner.table, doll, move.from), rising: false };
+  const collapse = { doll, grips: gripsOf(owner.table, doll, move.from), rising: false, roll: 0, ageSeconds: 0 };
   holdJoints(space, doll, move.to, 1 - start);
   return { ...collapse, progress: [start, start] };
 }
 
-/** Readies the next step. `animated` gives the animation's bones at its end. */
+interface CollapseStep {
+  readonly rising: boolean;
+  readonly seconds: number;
+  readonly gravity: Point;
+  /** The animation's bones at the step's end, which a body that just lies there does not need. */
+  readonly animated: () => readonly Bone[];
+}
+
+/** Readies the next step. */
 export function driveCollapse(
   space: Space,
   { table }: Owner,
   collapse: Collapse,
-  { rising, seconds, animated }: { rising: boolean; seconds: number; animated: () => readonly Bone[] },
+  { rising, seconds, gravity, animated }: CollapseStep,
 ): Collapse {
   const { doll, progress } = collapse;
   const pace = (1000 * seconds) / (rising ? -RISE_MS : Math.max(1, table.physique.blendMs));
   const next = clamp(progress[1] + pace, 0, 1);
   if (!rising && progress[1] < 1) holdJoints(space, doll, animated(), 1 - weightOf(next));
   if (doll.some(({ pin }) => pin)) submitPins(space, doll, animated());
-  return { ...collapse, rising, progress: [progress[1], next] };
+  if (!rising) topple(space, table, doll, { ageSeconds: collapse.ageSeconds, seconds, gravity });
+  const [hips] = doll;
+  const former = rising === collapse.rising ? collapse.roll : 0;
+  const gap = hips && rising ? stateOf(space, hips).angle - placeOf(hips, animated()).angle : 0;
+  const roll = former + shortRadians(gap - former);
+  return { ...collapse, rising, roll, progress: [progress[1], next], ageSeconds: collapse.ageSeconds + seconds };
 }
 
 function holdJoints({ poses }: Space, doll: Doll, bones: readonly Bone[], tone: number): void {
@@ -73,9 +88,16 @@ export function strikeCollapse(space: Space, { doll }: Collapse, velocity: Point
   kick(space, struck, velocity, Math.min(2, ((1 - SHARED) * whole) / stateOf(space, struck).spec.mass));
 }
 
-export function publishCollapse(space: Space, { doll, grips, progress, rising }: Collapse): LimpPose {
+export function publishCollapse(space: Space, { doll, grips, progress, rising, roll }: Collapse): LimpPose {
   const states = doll.map((member) => stateOf(space, member));
-  return { grips, progress, rising, before: states.map(({ before }) => frameOf(before)), after: states.map(frameOf) };
+  return {
+    grips,
+    progress,
+    rising,
+    roll,
+    before: states.map(({ before }) => frameOf(before)),
+    after: states.map(frameOf),
+  };
 }
 
 /** Where the character would stand if it got up now: under its hips, on what it lies on. */

@@ -122,7 +122,9 @@ function rangeOf(
   const now = shortRadians(bones[binding.bone]!.angle - bones[holder]!.angle - middle);
   const [least, most] = [Math.min(-half, now), Math.max(half, now)];
   const reach = (most - least) / 2;
-  return { middle: middle + (least + most) / 2, limits: reach < WIDEST_RANGE ? [-reach, reach] : undefined };
+  // Counting back from the bone's own angle leaves no whole turn between two bodies.
+  const centred = bones[binding.bone]!.angle - bones[holder]!.angle - now + (least + most) / 2;
+  return { middle: centred, limits: reach < WIDEST_RANGE ? [-reach, reach] : undefined };
 }
 
 function pinPose({ binding }: Member, { base, angle }: NonNullable<Member['pin']>, bones: readonly Bone[]): BodyPose {

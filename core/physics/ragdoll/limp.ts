@@ -1,5 +1,5 @@
 // The pose of a character that has collapsed, and its blend with the animation.
-import { lengthOf } from '../../math/portable.js';
+import { lengthOf, shortRadians } from '../../math/portable.js';
 import { placeOf, type Doll } from './doll.js';
 import { frameFrom, frameIn, mix, mixFrames, type Bone, type Frame } from './frames.js';
 import type { Table } from './table.js';
@@ -23,6 +23,8 @@ export interface LimpPose {
   readonly progress: readonly [before: number, after: number];
   /** Whether it is on its way back to the animation. */
   readonly rising: boolean;
+  /** About how far the hips are turned from the animation's. It keeps a body that is upside down to one way round. */
+  readonly roll: number;
 }
 
 export const weightOf = (progress: number): number => progress * progress * (3 - 2 * progress);
@@ -74,7 +76,9 @@ export function limpBones(limp: LimpPose, share: number, animated: readonly Bone
       const wanted = anchor < 0 ? frame : frameFrom(simulated[anchor]!, frame);
       // Hips that rose only as fast as the body turns upright would sweep the legs through the floor.
       const y = mix(inner.y, wanted.y, anchor < 0 && limp.rising ? weight * weight : weight);
-      inner = { ...mixFrames(inner, wanted, weight), y };
+      const roll = anchor < 0 ? limp.roll : 0;
+      const angle = inner.angle + weight * (roll + shortRadians(wanted.angle - inner.angle - roll));
+      inner = { x: mix(inner.x, wanted.x, weight), y, angle };
       const part = (i: number): number => mix(own.form[i]!, held.rest.form[i]!, weight);
       form = [part(0), part(1), part(2), part(3)];
     }

@@ -25,7 +25,9 @@ export interface Reaction {
 }
 
 /** The spring of a stiffness of 1, per second squared. With a damping of 8 it swings back once or twice. */
-const FIRMEST = 260;
+const FIRMEST = 180;
+/** A limb is lighter than its character, so a blow moves it faster, but by no more than this. */
+const LIVELIEST = 2.5;
 
 /** `bodies` is how the bodies stand and move, and `animated` how the animation does. */
 export function startReaction(
@@ -35,10 +37,10 @@ export function startReaction(
   bodies: Move,
   animated: Move,
 ): Reaction {
-  // An animated foot stands a little in the floor, and would be squeezed out of it.
-  const doll = buildDoll(space, owner, rows, bodies, (row) => ({
+  // An animated foot stands a little in the floor, which would squeeze it out, and what rubs on the floor would stick.
+  const doll = buildDoll(space, { ...owner, friction: 0 }, rows, bodies, (row) => ({
     gravityScale: 0,
-    passesGround: owner.table.rows[row]!.isLeg,
+    passesGround: owner.table.rows[row]!.isLeg || owner.table.rows[row]!.base < 0,
   }));
   const targets = doll.map((member) => {
     const frame = placeOf(member, animated.from);
@@ -85,7 +87,9 @@ export function driveReaction(
 /** What lies below the struck body is carried along, but the legs stay under a blow to the hips. */
 export function strikeReaction(space: Space, { table }: Owner, { doll }: Reaction, { row, velocity }: Blow): void {
   const carried = table.under(row).filter((each) => table.rows[row]!.isLeg || !table.rows[each]!.isLeg);
-  for (const member of doll) if (carried.includes(member.row)) kick(space, member, velocity, 1);
+  const share = carried.reduce((sum, each) => sum + table.rows[each]!.binding.share, 0);
+  const gain = Math.min(LIVELIEST, 1 / share);
+  for (const member of doll) if (carried.includes(member.row)) kick(space, member, velocity, gain);
 }
 
 /** For each member, after a step. `back` leads from the stage to the actor. */

@@ -39,7 +39,8 @@ export function beforeFall(subject: Subject, space: Space, former: Fall | undefi
     removeDoll(space, collapse.doll);
     collapse = startCollapse(space, owner, move, true);
   }
-  const step = { rising, seconds: STEP_SECONDS, animated: () => subject.animatedAt(stride.toMs) };
+  const gravity = subject.gravityAt(stride.fromMs);
+  const step = { rising, gravity, seconds: STEP_SECONDS, animated: () => subject.animatedAt(stride.toMs) };
   return { ...driveCollapse(space, owner, collapse, step), matrix, isSettling: false };
 }
 
@@ -58,7 +59,7 @@ export function afterFall(subject: Subject, space: Space, fall: Fall, { fromMs, 
   const { world, id } = subject;
   if (fall.rising && fall.progress[0] === 0) {
     removeDoll(space, fall.doll);
-    world.change(id, { limp: undefined });
+    world.change(id, { limp: undefined, flinch: undefined });
     return undefined;
   }
   // A limb's deflection stays as it was until the ragdoll has taken over from it.

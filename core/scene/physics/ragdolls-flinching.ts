@@ -12,10 +12,7 @@ import {
   strikeReaction,
   type Reaction,
 } from '../../physics/ragdoll/reaction.js';
-import type { ActorId } from '../../film/film.js';
 import { invert, type Matrix } from '../matrix.js';
-import { vectorOf } from '../placement.js';
-import { readNumbers } from '../reading.js';
 import { STEP_SECONDS, type Stride } from '../steps.js';
 import type { Subject } from './ragdolls-subject.js';
 
@@ -37,7 +34,8 @@ const JUMP = 48;
 
 export function beforeFlinch(
   subject: Subject,
-  { space, stage, blows }: { space: () => Space; stage: ActorId; blows: readonly Blow[] },
+  space: () => Space,
+  blows: readonly Blow[],
   former: Flinch | undefined,
   stride: Stride,
 ): Flinch | undefined {
@@ -70,7 +68,7 @@ export function beforeFlinch(
   const started = isKept
     ? former
     : startReaction(space(), owner, rows, subject.shown(stride, { isWhole: true }), move as Move);
-  const gravity = vectorOf(readNumbers(subject.world, stage, '重力', fromMs));
+  const gravity = subject.gravityAt(fromMs);
   const step = { to: move?.to ?? subject.animatedAt(toMs), seconds: STEP_SECONDS };
   const reaction = driveReaction(space(), started, step, (row) => slack[row] ?? 0, gravity);
   for (const blow of blows) strikeReaction(space(), owner, reaction, blow);

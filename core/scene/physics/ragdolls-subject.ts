@@ -1,6 +1,7 @@
 // What ragdolls read of one character: its bones on the stage, and what the script asks of them.
 import type { ActorId } from '../../film/film.js';
 import type { Physique } from '../../physics/data.js';
+import type { Point } from '../../physics/interfaces.js';
 import type { Move, Owner } from '../../physics/ragdoll/doll.js';
 import { deflect } from '../../physics/ragdoll/flinch.js';
 import { bonesOn, type Bone } from '../../physics/ragdoll/frames.js';
@@ -8,8 +9,8 @@ import { Table } from '../../physics/ragdoll/table.js';
 import type { Characters } from '../characters/characters.js';
 import type { Figure } from '../characters/figure.js';
 import type { Matrix } from '../matrix.js';
-import { placementOf } from '../placement.js';
-import { readNumber, writtenValue } from '../reading.js';
+import { placementOf, vectorOf } from '../placement.js';
+import { readNumber, readNumbers, writtenValue } from '../reading.js';
 import { STEP_SECONDS, type Stride } from '../steps.js';
 import { endOf } from '../track.js';
 import type { World } from '../world.js';
@@ -59,6 +60,11 @@ export class Subject {
   ownerAt(atMs: number): Owner {
     const number = (name: string): number => readNumber(this.world, this.id, name, atMs);
     return { id: this.id, table: this.table, mass: number('质量'), bounce: number('弹性'), friction: number('摩擦') };
+  }
+
+  gravityAt(atMs: number): Point {
+    const { stage } = this;
+    return vectorOf(stage === undefined ? [] : readNumbers(this.world, stage, '重力', atMs));
   }
 
   matrixAt(atMs: number): Matrix {

@@ -71,7 +71,7 @@ export class Ragdolls implements Participant {
         continue;
       }
       const landed = blows.map(({ bone, velocity }) => ({ row: subject.table.struckBy(bone), velocity }));
-      const flinch = beforeFlinch(subject, { space, stage, blows: landed }, former?.flinch, stride);
+      const flinch = beforeFlinch(subject, space, landed, former?.flinch, stride);
       if (flinch) this.held.set(id, { stage, flinch });
     }
   }
