@@ -65,7 +65,7 @@ export class Characters implements Posing {
   /** Solves a figure from `newFigure`, with the script's IK. */
   solve(figure: Figure, atMs: number, stepped?: Stepped): void {
     this.animate(figure, atMs, stepped);
-    showRagdoll(this.world, figure.id, figure.skeleton, atMs);
+    showRagdoll(this.world, figure.id, figure.skeleton, figure.pose, atMs);
   }
 
   /** The same without its ragdoll: the pose that is submitted to physics. */
@@ -96,7 +96,7 @@ export class Characters implements Posing {
       this.meter.time('posing', () => {
         figure.solve(atMs);
         if (!this.isBare) this.reachTargets(figure, atMs);
-        showRagdoll(this.world, root, figure.skeleton, atMs);
+        showRagdoll(this.world, root, figure.skeleton, figure.pose, atMs);
       });
       [solved.version, solved.atMs] = [this.world.version, atMs];
     }

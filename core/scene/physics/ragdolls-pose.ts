@@ -3,16 +3,18 @@ import type { ActorId } from '../../film/film.js';
 import { deflect } from '../../physics/ragdoll/flinch.js';
 import { bonesOn, matrixFor } from '../../physics/ragdoll/frames.js';
 import { limpBones, type LimpPose } from '../../physics/ragdoll/limp.js';
+import type { Pose } from '../../rig/rig.js';
 import type { Skeleton } from '../../rig/skeleton.js';
 import { invert, type Matrix } from '../matrix.js';
 import { placementOf } from '../placement.js';
 import { shareOf } from '../steps.js';
 import type { World } from '../world.js';
 
-export function showRagdoll(world: World, id: ActorId, skeleton: Skeleton, atMs: number): void {
+export function showRagdoll(world: World, id: ActorId, skeleton: Skeleton, pose: Pose, atMs: number): void {
   const { flinch, limp } = world.live(id);
   if (flinch) deflect(skeleton, flinch.bones, shareOf(flinch, atMs));
   if (limp) layLimp(skeleton, limp, shareOf(limp, atMs), placementOf(world, id, atMs).matrix);
+  if (flinch ?? limp) skeleton.followPaths(pose);
 }
 
 /** `matrix` is the actor's. */

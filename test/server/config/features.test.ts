@@ -95,7 +95,14 @@ describe('completion', () => {
 
   it('offers the keys and values of juben.json', async () => {
     const settings = (fixture: string) => labels(openFixture(fixture, { 'a/动作.json': LEDGER }, 'juben.json'));
-    expect(await settings('{ "fps": 30, ¦ }')).toEqual(['schemaVersion', 'size', 'animation', 'strict', 'voices']);
+    expect(await settings('{ "fps": 30, ¦ }')).toEqual([
+      'schemaVersion',
+      'size',
+      'animation',
+      'strict',
+      'solverIterations',
+      'voices',
+    ]);
     expect(await settings('{ "size": ¦ }')).toContain('[1080, 1920]');
     expect(await settings('{ "animation": "¦" }')).toEqual(['a/动作.json']);
     expect(await settings('{ // ¦\n}')).toEqual([]);
