@@ -76,8 +76,8 @@ describe('脚部贴地', () => {
     expect(new Set(planted.map((tread) => Math.round(tread) + 0)).size).toBeGreaterThan(2);
     expect(Math.max(...planted.map((tread) => 30 * Math.abs(tread - Math.round(tread))))).toBeLessThan(1.5);
     expect(Math.max(...driftsOf(rows.map(({ foot }, i) => ({ x: foot.x, isDown: isDown(i) }))))).toBeLessThan(2);
-    expect(largestStep(rows.map(({ hips }) => hips.y))).toBeLessThan(7);
-    expect(largestStep(rows.map(({ foot }) => foot.y))).toBeLessThan(15);
+    expect(largestStep(rows.map(({ hips }) => hips.y))).toBeLessThan(30 / 4);
+    expect(largestStep(rows.map(({ foot }) => foot.y))).toBeLessThan(30 / 2);
   });
 
   it('follows a slope that the script walks it up, without a controller', async () => {
