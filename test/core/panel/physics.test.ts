@@ -159,3 +159,15 @@ it('shows the impulses that hold a weight up, in the units of 冲量', async () 
   // The engine counts one of its sixteen sub-steps twice.
   expect(Math.abs(lift / ((6 * 980) / 60) - 1)).toBeLessThan(0.1);
 });
+
+it('leaves out the contacts of a body that has gone since the step', async () => {
+  const space = (await loadPhysics()).newSpace(16);
+  const fixtures = [{ shape: BALL.shape, bounce: 0, friction: 1 }];
+  space.control.put('ball', { kind: 'dynamic', owner: 1, fixtures, mass: 1 }, { position: [0, -40], angle: 0 });
+  space.control.put('post', { kind: 'static', owner: 2, fixtures, mass: 1 }, { position: [0, 0], angle: 0 });
+  space.control.setGravity([0, 980]);
+  for (let step = 0; step < 5; step++) space.step(1 / 60);
+  expect(space.published.debugAt(1).contacts).toHaveLength(1);
+  space.control.remove('post');
+  expect(space.published.debugAt(1).contacts).toEqual([]);
+});
