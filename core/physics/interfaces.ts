@@ -43,6 +43,8 @@ export interface BodySpec {
   readonly isLimb?: boolean;
   /** With a `family`, it meets dynamic bodies only. */
   readonly passesGround?: boolean;
+  /** With a `family`, it meets no dynamic body. */
+  readonly passesBodies?: boolean;
 }
 
 /** A hinge. Its angle is the second body's less the first's, and its limits lie within half a turn of 0. */

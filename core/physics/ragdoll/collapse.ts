@@ -62,12 +62,22 @@ export function driveCollapse(
   const next = clamp(progress[1] + pace, 0, 1);
   if (!rising && progress[1] < 1) holdJoints(space, doll, animated(), 1 - weightOf(next));
   if (doll.some(({ pin }) => pin)) submitPins(space, doll, animated());
+  if (rising && !collapse.rising) letGo(space, doll);
   if (!rising) topple(space, table, doll, { ageSeconds: collapse.ageSeconds, seconds, gravity });
   const [hips] = doll;
   const former = rising === collapse.rising ? collapse.roll : 0;
   const gap = hips && rising ? stateOf(space, hips).angle - placeOf(hips, animated()).angle : 0;
   const roll = former + shortRadians(gap - former);
   return { ...collapse, rising, roll, progress: [progress[1], next], ageSeconds: collapse.ageSeconds + seconds };
+}
+
+/** The bodies stay down while the picture gets up, so nothing may go on leaning on them. */
+function letGo(space: Space, doll: Doll): void {
+  for (const member of doll) {
+    const state = stateOf(space, member);
+    // New fixtures wake what rests on the old ones.
+    space.control.put(member.body, { ...state.spec, fixtures: [...state.spec.fixtures], passesBodies: true }, state);
+  }
 }
 
 function holdJoints({ poses }: Space, doll: Doll, bones: readonly Bone[], tone: number): void {
@@ -90,11 +100,13 @@ export function strikeCollapse(space: Space, { doll }: Collapse, velocity: Point
 
 export function publishCollapse(space: Space, { doll, grips, progress, rising, roll }: Collapse): LimpPose {
   const states = doll.map((member) => stateOf(space, member));
+  const grounded = rising && !doll.some(({ pin }) => pin) ? doll.map(({ binding }) => binding) : [];
   return {
     grips,
     progress,
     rising,
     roll,
+    grounded,
     before: states.map(({ before }) => frameOf(before)),
     after: states.map(frameOf),
   };

@@ -65,7 +65,9 @@ export function capsuleOf(binding: Binding, bone: Bone, body: Frame): Extract<Sh
 }
 
 export function specOf({ id, mass, bounce, friction }: Owner, shape?: Shape): BodySpec {
-  const fixtures = shape ? [{ shape, bounce, friction }] : [];
+  // A limb that is not to bounce or rub at all does not, whatever it meets.
+  const leans = { bounce: bounce === 0 ? -1 : 0, friction: friction === 0 ? -1 : 0 } as const;
+  const fixtures = shape ? [{ shape, bounce, friction, leans }] : [];
   return { kind: 'kinematic', owner: id, family: id, fixtures, mass, isLimb: true };
 }
 

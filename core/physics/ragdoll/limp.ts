@@ -1,7 +1,8 @@
 // The pose of a character that has collapsed, and its blend with the animation.
 import { lengthOf, shortRadians } from '../../math/portable.js';
+import type { Binding } from '../data.js';
 import { placeOf, type Doll } from './doll.js';
-import { frameFrom, frameIn, mix, mixFrames, type Bone, type Frame } from './frames.js';
+import { areaOf, frameFrom, frameIn, mix, mixFrames, pointOn, type Bone, type Frame } from './frames.js';
 import type { Table } from './table.js';
 
 /** How one bone follows the ragdoll. */
@@ -25,6 +26,8 @@ export interface LimpPose {
   readonly rising: boolean;
   /** About how far the hips are turned from the animation's. It keeps a body that is upside down to one way round. */
   readonly roll: number;
+  /** The limbs of which the lowest is kept on the ground while it gets up. */
+  readonly grounded: readonly Binding[];
 }
 
 export const weightOf = (progress: number): number => progress * progress * (3 - 2 * progress);
@@ -65,24 +68,30 @@ export function gripsOf(table: Table, doll: Doll, bones: readonly Bone[]): Grip[
 export function limpBones(limp: LimpPose, share: number, animated: readonly Bone[]): (Bone | undefined)[] {
   const weight = weightOf(Math.min(1, Math.max(0, mix(...limp.progress, share))));
   const bodies = limp.before.map((frame, i) => mixFrames(frame, limp.after[i]!, share));
-  const simulated: Frame[] = [];
+  const simulated: Bone[] = [];
   const shown: (Bone | undefined)[] = animated.map(() => undefined);
   for (const { bone, anchor, held } of limp.grips) {
     const own = animated[bone]!;
     let inner: Frame = anchor < 0 ? own : frameFrom(animated[anchor]!, own);
     let { form } = own;
     if (held) {
-      const frame = (simulated[bone] = frameIn(bodies[held.body]!, held.rest));
+      const frame = (simulated[bone] = { ...frameIn(bodies[held.body]!, held.rest), form: held.rest.form });
       const wanted = anchor < 0 ? frame : frameFrom(simulated[anchor]!, frame);
-      // Hips that rose only as fast as the body turns upright would sweep the legs through the floor.
-      const y = mix(inner.y, wanted.y, anchor < 0 && limp.rising ? weight * weight : weight);
       const roll = anchor < 0 ? limp.roll : 0;
       const angle = inner.angle + weight * (roll + shortRadians(wanted.angle - inner.angle - roll));
-      inner = { x: mix(inner.x, wanted.x, weight), y, angle };
+      inner = { x: mix(inner.x, wanted.x, weight), y: mix(inner.y, wanted.y, weight), angle };
       const part = (i: number): number => mix(own.form[i]!, held.rest.form[i]!, weight);
       form = [part(0), part(1), part(2), part(3)];
     }
     shown[bone] = { ...(anchor < 0 ? inner : frameIn(shown[anchor]!, inner)), form };
   }
-  return shown;
+  if (limp.grounded.length === 0) return shown;
+  const lowest = (bones: readonly (Bone | undefined)[]): number =>
+    Math.max(...limp.grounded.map((binding) => bottomOf(binding, bones[binding.bone]!)));
+  const drop = mix(lowest(animated), lowest(simulated), weight) - lowest(shown);
+  return shown.map((bone) => bone && { ...bone, y: bone.y + drop });
+}
+
+function bottomOf({ from, to, radius }: Binding, bone: Bone): number {
+  return Math.max(pointOn(bone, from)[1], pointOn(bone, to)[1]) + radius * Math.sqrt(Math.abs(areaOf(bone)));
 }

@@ -84,12 +84,33 @@ export function driveReaction(
   return { doll, targets: next };
 }
 
-/** What lies below the struck body is carried along, but the legs stay under a blow to the hips. */
+/** What lies below the struck body is carried along. */
 export function strikeReaction(space: Space, { table }: Owner, { doll }: Reaction, { row, velocity }: Blow): void {
-  const carried = table.under(row).filter((each) => table.rows[row]!.isLeg || !table.rows[each]!.isLeg);
+  if (doll[0]?.row === row && !doll[0].pin) {
+    rock(space, doll, velocity);
+    return;
+  }
+  const carried = table.under(row);
   const share = carried.reduce((sum, each) => sum + table.rows[each]!.binding.share, 0);
   const gain = Math.min(LIVELIEST, 1 / share);
   for (const member of doll) if (carried.includes(member.row)) kick(space, member, velocity, gain);
+}
+
+/** A body that hangs from nothing is rocked about its feet, which would otherwise skate. */
+function rock(space: Space, doll: Doll, [x, y]: Point): void {
+  const states = doll.map((member) => stateOf(space, member));
+  const heights = states.map(({ centre }) => centre[1]);
+  const [top, foot, middle] = [Math.min(...heights), Math.max(...heights), states[0]!.centre[0]];
+  const added = foot - top > 1 ? x / (foot - top) : 0;
+  states.forEach(({ velocity, spin, centre }, i) =>
+    space.control.setMotion(doll[i]!.body, {
+      velocity: [
+        velocity[0] + (added ? added * (foot - centre[1]) : x),
+        velocity[1] + y + added * (centre[0] - middle),
+      ],
+      spin: spin + added,
+    }),
+  );
 }
 
 /** For each member, after a step. `back` leads from the stage to the actor. */

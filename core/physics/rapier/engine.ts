@@ -14,7 +14,8 @@ export async function startEngine(): Promise<PhysicsEngine> {
 }
 
 function passEachOther(first: BodySpec, second: BodySpec): boolean {
-  const sinks = (body: BodySpec, other: BodySpec): boolean => body.passesGround === true && other.kind !== 'dynamic';
+  const sinks = (body: BodySpec, other: BodySpec): boolean =>
+    (other.kind === 'dynamic' ? body.passesBodies : body.passesGround) === true;
   return familyOf(first) === familyOf(second) || sinks(first, second) || sinks(second, first);
 }
 

@@ -9,7 +9,7 @@ import {
   type Collapse,
 } from '../../physics/ragdoll/collapse.js';
 import { removeDoll, stateOf, type Move } from '../../physics/ragdoll/doll.js';
-import { mix } from '../../physics/ragdoll/frames.js';
+import { mix, type Bone } from '../../physics/ragdoll/frames.js';
 import type { Matrix } from '../matrix.js';
 import { conversionOf } from '../placement.js';
 import { STEP_SECONDS, type Stride } from '../steps.js';
@@ -40,7 +40,7 @@ export function beforeFall(subject: Subject, space: Space, former: Fall | undefi
     collapse = startCollapse(space, owner, move, true);
   }
   const gravity = subject.gravityAt(stride.fromMs);
-  const step = { rising, gravity, seconds: STEP_SECONDS, animated: () => subject.animatedAt(stride.toMs) };
+  const step = { rising, gravity, seconds: STEP_SECONDS, animated: (): Bone[] => subject.animatedAt(stride.toMs) };
   return { ...driveCollapse(space, owner, collapse, step), matrix, isSettling: false };
 }
 

@@ -59,7 +59,9 @@ export class Subject {
 
   ownerAt(atMs: number): Owner {
     const number = (name: string): number => readNumber(this.world, this.id, name, atMs);
-    return { id: this.id, table: this.table, mass: number('质量'), bounce: number('弹性'), friction: number('摩擦') };
+    // Flesh lands with a thud unless the script says otherwise.
+    const bounce = this.world.live(this.id).tracks['弹性'] ? number('弹性') : 0;
+    return { id: this.id, table: this.table, mass: number('质量'), bounce, friction: number('摩擦') };
   }
 
   gravityAt(atMs: number): Point {

@@ -112,6 +112,7 @@ export class Ragdolls implements Participant {
     const { limp, flinch } = world.live(id);
     const whole = limp ? weightOf(mix(...limp.progress, shareOf(limp, atMs))) : 0;
     const matrix = subject.matrixAt(atMs);
+    const rig = world.assetOf(id)?.rigging?.rig;
     const children = world.assetOf(id)?.children ?? [];
     return physique.bindings.map(({ bone, drive, from, to }) => {
       const onStage = multiply(matrix, world.posing.matrixOf(id, bone, atMs));
@@ -119,7 +120,9 @@ export class Ragdolls implements Participant {
       const own = flinch?.bones.find((each) => each.bone === bone)?.after.weight ?? 0;
       const name = children.find((child) => child.bone === bone)?.name ?? '';
       const weight = drive === 'animation' ? 0 : Math.max(own, whole);
-      return { actor: id, name, from: end(from), to: end(to), drive, weight };
+      // Only in a Spine skeleton does a bone lie along its own x axis.
+      const length = rig?.slots.length ? rig.bones[bone]?.length : 0;
+      return { actor: id, name, from: end(length ? [0, 0] : from), to: end(length ? [length, 0] : to), drive, weight };
     });
   }
 
