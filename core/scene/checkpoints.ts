@@ -4,7 +4,7 @@ import type { Checkpoint, Progress } from './progress.js';
 import { Schedule } from './schedule.js';
 
 const MOST_CHECKPOINTS = 512;
-const MOST_BYTES = 64 * 2 ** 20;
+const MOST_BYTES = 64 * 1024 * 1024;
 /** How many things happen between two. A step of physics costs far more than an operation. */
 const [INTERVAL, SIMULATED_INTERVAL] = [128, 60];
 const [WORD_BYTES, DEEPEST] = [8, 8];
