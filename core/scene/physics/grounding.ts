@@ -125,7 +125,7 @@ export class Grounding implements Participant {
     const [height, slope] = [spot?.height ?? 0, spot?.slope ?? 0];
 
     // Only what the ground's own movement and slope do not explain is eased, so a foot never trails behind a platform.
-    const expected = left ? left[1] + (x - left[0]) * (former.ground?.slope ?? 0) : 0;
+    const expected = left ? left[1] + (x - left[0]) * former.ground.slope : 0;
     const isNew = former ? left && Math.max(Math.abs(x - left[0]), Math.abs(left[1] - height)) > length : fromMs === 0;
     const jump = Math.abs(expected - height) < 0.01 ? 0 : expected - height;
     const footLag = isNew ? NO_LAG : easedOff(former?.footLag ?? NO_LAG, jump, FOOT_RATE, STEP_SECONDS);

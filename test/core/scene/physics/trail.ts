@@ -68,7 +68,7 @@ export async function play(script: string, fps = 30) {
     player,
     read,
     fresh: () => new Player(film, undefined, { physics }),
-    at(name: string, atMs: number) {
+    at: (name: string, atMs: number) => {
       const [x, y] = read(name, atMs)['位置'] as [number, number];
       return { x, y };
     },
