@@ -90,7 +90,8 @@ export class Contents {
     if (this.saved) return this.saved;
     const packed = (this.packed ??= this.world.takeSnapshot());
     const bytes = packed.length + BYTES_PER_ENTRY * this.bodies.size;
-    return (this.saved = { bytes, packed, bodies: new Map(this.bodies), joints: new Map(this.joints) });
+    this.saved = { bytes, packed, bodies: new Map(this.bodies), joints: new Map(this.joints) };
+    return this.saved;
   }
 
   restore(snapshot: SpaceSnapshot): void {

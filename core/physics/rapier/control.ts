@@ -5,7 +5,7 @@ import {
   RigidBodyDesc,
   RigidBodyType,
   type Collider,
-  type RevoluteImpulseJoint,
+  RevoluteImpulseJoint,
   type RigidBody,
 } from '@dimforge/rapier2d-deterministic-compat';
 import { shortRadians } from '../../math/portable.js';
@@ -110,10 +110,10 @@ export class Control implements BodyControl, PoseSubmission {
     const [first, second] = spec.bodies.map((body) => contents.body(body));
     if (!first || !second) return;
     const data = JointData.revolute(inMetres(spec.anchors[0]), inMetres(spec.anchors[1]));
-    const joint = contents.edit().createImpulseJoint(data, first, second, true) as RevoluteImpulseJoint;
+    const joint = contents.edit().createImpulseJoint(data, first, second, true);
     joint.setContactsEnabled(false);
-    if (spec.limits) joint.setLimits(...spec.limits);
     contents.joints.set(name, { handle: joint.handle, spec });
+    if (spec.limits) this.hinge(name)?.setLimits(...spec.limits);
   }
 
   submit(name: string, { position, angle }: BodyPose): void {
@@ -130,7 +130,8 @@ export class Control implements BodyControl, PoseSubmission {
 
   private hinge(name: string): RevoluteImpulseJoint | undefined {
     const hinge = this.contents.joints.get(name);
-    return hinge && (this.contents.edit().getImpulseJoint(hinge.handle) as RevoluteImpulseJoint);
+    const joint = hinge && this.contents.edit().getImpulseJoint(hinge.handle);
+    return joint instanceof RevoluteImpulseJoint ? joint : undefined;
   }
 
   private change(name: string, change: (body: RigidBody) => void): void {

@@ -174,10 +174,11 @@ it.each(PROPERTIES.filter(({ name }) => name !== '分镜'))(
   '$name can be written and read',
   async ({ name, kinds, type, sample }) => {
     const kind =
-      kinds.findLast((each) => ['形状', '字幕', '摄像机', '画中画', '后期特效', '演员组', '碎片源'].includes(each)) ??
-      '替身';
+      kinds.findLast((each) =>
+        ['形状', '字幕', '摄像机', '画中画', '后期特效', '演员组', '碎片源', '舞台'].includes(each),
+      ) ?? '替身';
     const held = `使用【后期特效】的模板创建【虚化】。\n${shapes('光圈', '路人', '花瓶', '杯子')}`;
-    const made = `${held}使用【${TEMPLATE_OF[kind] ?? kind}】的模板创建【它】，入场。\n【1】秒后，`;
+    const made = `${held}使用【${TEMPLATE_OF[kind] ?? kind}】的模板创建【它】${kind === '舞台' ? '' : '，入场'}。\n【1】秒后，`;
     const at = await watch(
       `${made}【它】的【${name}】${type === 'actors' || type === 'cuts' ? '【1】' : ''}变更为${sample}。`,
     );

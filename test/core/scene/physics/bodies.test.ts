@@ -162,7 +162,8 @@ describe('letting go', () => {
       `${FLOOR}${block('瓶', { ...FREE, 速度: [100, 0] })}${wait(0.5)}使用【碎片】的模板创建【碎瓶】。\n【碎瓶】的【名称前缀】变更为【片】。\n【碎瓶】的【演员】【1】变更为【瓶】。\n【碎瓶】的【切分点】【1】变更为【0.5】【0.5】【90】。\n${set('片', FREE)}${wait(3)}`,
     );
     near(at('片1.速度', 0.6), [100, 588], 2);
-    near(at('片2.位置', 3.5).slice(1), [400], 2);
+    const { y, height } = at.player.physicsAt(3500).colliders.at(-1)!.bounds;
+    near([y + height], [500]);
     expect(at.player.physicsAt(1000).colliders).toHaveLength(3);
   });
 
