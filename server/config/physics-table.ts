@@ -93,7 +93,7 @@ export function tableEdits({ text, root, brokenAt }: JsonFile, asset: Asset): Ed
     return name === undefined || written.has(binding.bone) ? [] : [member(name, writtenRow(binding))];
   });
   const table = `"bones": ${layout.object(rows, 2)}`;
-  const walking = {
+  const walking: Record<string, unknown> = {
     ...(physique.feet.length > 0 && {
       feet: physique.feet.map((foot) => boneName(asset, foot)),
       hips: boneName(asset, physique.hips),
