@@ -9,7 +9,7 @@ import { hoverAt } from './features/fixtures.js';
 const reading = (wait: string) => `${TUMBLE}${wait}\n【地】的【位置】变更为【箱】的【位¦置】。`;
 
 it('shows in a hover where a body has fallen', async () => {
-  const [, y] = /\| 箱 \|.*?(-?[\d.]+)\D*\|$/m.exec((await hoverAt(reading('【4】秒后。'))) ?? '') ?? [];
+  const [, y] = /\| 箱 \|.*?(-?[\d.]+)\D*\|$/m.exec(await hoverAt(reading('【4】秒后。'))) ?? [];
   expect(Number(y)).toBeCloseTo(200, -1);
 });
 
