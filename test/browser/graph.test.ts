@@ -1,10 +1,9 @@
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { launchChromium } from '../chromium.js';
-import { startPreview } from '../cli/running-preview.js';
-import { GRAPH, GRAPHED, SHIFT } from '../core/panel/graphed-project.js';
-import { projectWith } from '../server/project-folder.js';
+import { GRAPH, SHIFT } from '../core/panel/graphed-project.js';
 import { SIGNAL } from '../server/rigged-project.js';
+import { openGraphed } from './graphed-page.js';
 
 const PATIENCE = { timeout: 30_000 };
 
@@ -15,21 +14,11 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 async function open(script: string) {
-  const project = projectWith({ ...GRAPHED, '戏.juben': script });
-  const { url } = await startPreview(project.pathOf(), ['戏.juben', '--no-open']);
-  const page = await browser.newPage({ viewport: { width: 720, height: 900 }, locale: 'en' });
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
-  await page.goto(url);
-  await page.waitForSelector('#scene[data-frame="0"]');
+  const opened = await openGraphed(browser, script);
+  const { page } = opened;
   const inState = (name: string) =>
     page.waitForSelector(`[data-machine="班次"] [data-name="${name}"][aria-current="true"]`);
-  const picture = () => page.locator('#scene').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  return { ...project, url, page, inState, picture };
+  return { ...opened, inState };
 }
 
 it('follows the playhead and the file, and leads to the JSON', async () => {

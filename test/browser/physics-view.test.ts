@@ -1,9 +1,8 @@
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { launchChromium } from '../chromium.js';
-import { startPreview } from '../cli/running-preview.js';
-import { GRAPHED, SHIFT } from '../core/panel/graphed-project.js';
-import { projectWith } from '../server/project-folder.js';
+import { SHIFT } from '../core/panel/graphed-project.js';
+import { openGraphed } from './graphed-page.js';
 
 const PATIENCE = { timeout: 30_000 };
 const DROP = [
@@ -19,31 +18,21 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 async function open(script: string) {
-  const project = projectWith({ ...GRAPHED, '戏.juben': script });
-  const { url } = await startPreview(project.pathOf(), ['戏.juben', '--no-open']);
-  const page = await browser.newPage({ viewport: { width: 640, height: 900 }, locale: 'en' });
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
-  await page.goto(url);
-  await page.waitForSelector('#scene[data-frame="0"]');
+  const opened = await openGraphed(browser, script);
+  const { page } = opened;
   /** The first row of a canvas's middle column that is neither clear nor black. */
   const topOf = (selector: string) =>
     page.locator(selector).evaluate((canvas: HTMLCanvasElement) => {
       const { data } = canvas.getContext('2d')!.getImageData(canvas.width / 2, 0, 1, canvas.height);
       return Math.floor(data.findIndex((value, i) => i % 4 < 3 && value > 100) / 4);
     });
-  return { ...project, page, topOf };
+  return { ...opened, topOf };
 }
 
 it('outlines a falling body where the picture has it, and leaves the picture alone', async () => {
-  const { page, topOf } = await open(DROP);
+  const { page, picture, topOf } = await open(DROP);
   await page.fill('#scrub', '25');
   await page.waitForSelector('#scene[data-frame="25"]');
-  const picture = () => page.locator('#scene').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const before = await picture();
   await page.keyboard.press('p');
   await page.waitForSelector('#physics[data-ms="833"]');
