@@ -36,7 +36,7 @@ export const overlappingChange = diagnostic<{ actor: string; property: string; r
     `第 ${row + 1} 行对${named(actor)}的${named(property)}的“变更为”还没做完，就会被这一句打断。想让两个变化叠在一起，请用“增加”或“减少”。`,
 );
 
-export const tweenedBody = diagnostic<{ actor: string; row: number }>(
+export const tweenedBody = diagnostic<{ actor: string; row: number; isRagdoll: boolean }>(
   {
     code: 'tweened-body',
     severity: 'warning',
@@ -47,8 +47,10 @@ export const tweenedBody = diagnostic<{ actor: string; row: number }>(
       right: `${MOON}【月亮】的【刚体】变更为【运动学】。\n【2】秒内，【月亮】的【位置】增加【300】【0】。`,
     },
   },
-  ({ actor, row }) =>
-    `${named(actor)}从第 ${row + 1} 行起是动态刚体，怎么动由物理决定。想让它按剧本走，请先把【刚体】改成【运动学】；想推它一把，请改【速度】。`,
+  ({ actor, row, isRagdoll }) =>
+    isRagdoll
+      ? `${named(actor)}从第 ${row + 1} 行起是布娃娃，怎么动由物理决定。想让它按剧本走，请先把【布娃娃】改回【否】；想推它一把，请改【冲量】。`
+      : `${named(actor)}从第 ${row + 1} 行起是动态刚体，怎么动由物理决定。想让它按剧本走，请先把【刚体】改成【运动学】；想推它一把，请改【速度】。`,
 );
 
 export const timelessLoop = diagnostic<string | undefined>(

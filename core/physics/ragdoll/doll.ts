@@ -31,6 +31,8 @@ export interface Member {
   readonly pin?: { readonly body: string; readonly base: number; readonly angle: number };
   /** The bone's angle less the body's. It puts each joint's range around 0, far from where angles wrap. */
   readonly offset: number;
+  /** How far its joint turns either way, if it has limits. */
+  readonly reach?: number;
   readonly centre: Point;
 }
 
@@ -96,7 +98,7 @@ export function buildDoll(
     const frame = placeOf({ binding, offset }, from);
     const shape = capsuleOf(binding, from[binding.bone]!, frame);
     const centre: Point = [(shape.from[0] + shape.to[0]) / 2, (shape.from[1] + shape.to[1]) / 2];
-    const member = { row, binding, body, parent, pin, offset, centre };
+    const member = { row, binding, body, parent, pin, offset, reach: range?.limits?.[1], centre };
     const mass = (owner.mass * shareOf(binding)) / total;
     space.control.put(body, { ...specOf(owner, shape), kind: 'dynamic', mass, ...extraOf(row) }, poseOf(frame));
     space.control.setMotion(body, motionBetween(member, frame, placeOf(member, to), seconds));

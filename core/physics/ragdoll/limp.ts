@@ -1,5 +1,5 @@
 // The pose of a character that has collapsed, and its blend with the animation.
-import { lengthOf, shortRadians } from '../../math/portable.js';
+import { clamp, lengthOf, shortRadians } from '../../math/portable.js';
 import type { Binding } from '../data.js';
 import { placeOf, type Doll } from './doll.js';
 import { areaOf, frameFrom, frameIn, mix, mixFrames, pointOn, type Bone, type Frame } from './frames.js';
@@ -12,6 +12,8 @@ interface Grip {
   readonly anchor: number;
   /** The body that carries it, and where it lies in that. Without one it goes on animating on its anchor. */
   readonly held?: { readonly body: number; readonly rest: Bone };
+  /** On the bone of a body whose joint has limits: the body above it, and how far it turns from that either way. */
+  readonly joint?: { readonly above: number; readonly reach: number };
 }
 
 /** What a step publishes. Bodies are in the order of the bindings that have one. */
@@ -42,8 +44,10 @@ export function gripsOf(table: Table, doll: Doll, bones: readonly Bone[]): Grip[
   const animated = table.rows.flatMap(({ binding }) => (binding.drive === 'animation' ? [binding.bone] : []));
   const grips = new Map<number, Grip>();
   const hold = (bone: number, anchor: number, body: number): void => {
+    const { binding, parent: above, reach } = doll[body]!;
+    const joint = binding.bone === bone && above >= 0 && reach !== undefined ? { above, reach } : undefined;
     const rest = { ...frameFrom(frames[body]!, bones[bone]!), form: bones[bone]!.form };
-    grips.set(bone, { bone, anchor, held: { body, rest } });
+    grips.set(bone, { bone, anchor, held: { body, rest }, joint });
   };
   for (let bone = 0; bone < boneCount && doll.length > 0; bone++) {
     const [parent, own] = [parents[bone]!, doll.findIndex(({ binding }) => binding.bone === bone)];
@@ -70,7 +74,7 @@ export function limpBones(limp: LimpPose, share: number, animated: readonly Bone
   const bodies = limp.before.map((frame, i) => mixFrames(frame, limp.after[i]!, share));
   const simulated: Bone[] = [];
   const shown: (Bone | undefined)[] = animated.map(() => undefined);
-  for (const { bone, anchor, held } of limp.grips) {
+  for (const { bone, anchor, held, joint } of limp.grips) {
     const own = animated[bone]!;
     let inner: Frame = anchor < 0 ? own : frameFrom(animated[anchor]!, own);
     let { form } = own;
@@ -78,7 +82,10 @@ export function limpBones(limp: LimpPose, share: number, animated: readonly Bone
       const frame = (simulated[bone] = { ...frameIn(bodies[held.body]!, held.rest), form: held.rest.form });
       const wanted = anchor < 0 ? frame : frameFrom(simulated[anchor]!, frame);
       const roll = anchor < 0 ? limp.roll : 0;
-      const angle = inner.angle + weight * (roll + shortRadians(wanted.angle - inner.angle - roll));
+      // A hard landing forces a joint past its limits for a step or two, which the picture leaves out.
+      const bend = joint ? shortRadians(bodies[held.body]!.angle - bodies[joint.above]!.angle) : 0;
+      const excess = joint ? bend - clamp(bend, -joint.reach, joint.reach) : 0;
+      const angle = inner.angle + weight * (roll + shortRadians(wanted.angle - excess - inner.angle - roll));
       inner = { x: mix(inner.x, wanted.x, weight), y: mix(inner.y, wanted.y, weight), angle };
       const part = (i: number): number => mix(own.form[i]!, held.rest.form[i]!, weight);
       form = [part(0), part(1), part(2), part(3)];

@@ -17,6 +17,12 @@ it.each([
   expect(await faultsOf(shapes('箱') + script)).toEqual(faults);
 });
 
+it('warns of moving a ragdoll until it is back on its feet', async () => {
+  const walk = '【1】秒内，【路人】的【位置】增加【90】【0】。\n';
+  const limp = (value: string) => `【路人】的【布娃娃】变更为【${value}】。\n`;
+  expect(await faultsOf(`【路人】入场。\n${limp('是')}${walk}${limp('否')}${walk}`)).toEqual(['3 tweened-body']);
+});
+
 it('marks a film as needing physics only when it, or an inset, uses it', async () => {
   const inset = `分镜【落】：\n    ${shapes('箱')}    ${DYNAMIC}。\n使用【画中画】的模板创建【屏】，入场，【分镜】变更为【落】。`;
   const scripts = [`${shapes('箱')}【箱】的【质量】变更为【2】。`, shapes('箱') + DYNAMIC, inset];

@@ -110,13 +110,13 @@ describe('布娃娃', () => {
       player.physicsAt(atMs).joints.map(({ angle, limits = [0, 0] }) => Math.max(limits[0] - angle, angle - limits[1])),
     );
     const degrees = overshoots.map((radians) => (radians * 180) / Math.PI);
-    // A hard landing bends a joint a little further for a moment.
+    // A hard landing bends the bodies a little further for a moment, but not the bones that show.
     expect(Math.max(...degrees)).toBeLessThan(6);
     expect(degrees.filter((each) => each > 1).length / degrees.length).toBeLessThan(0.02);
     const turnOf = (atMs: number) => player.stateAt(atMs).actors['甲/头']!.properties['相对旋转角度'] as number;
     const turns = steps(400, 3000).map((atMs) => turnOf(atMs) - turnOf(0));
-    expect(Math.min(...turns)).toBeGreaterThan(-14);
-    expect(Math.max(...turns)).toBeLessThan(29);
+    expect(Math.min(...turns)).toBeGreaterThan(-10.01);
+    expect(Math.max(...turns)).toBeLessThan(25.01);
     expect(Math.max(...turns) - Math.min(...turns)).toBeGreaterThan(20);
     expect(tipOf(player, '胯', 3000)[1]).toBeGreaterThan(300);
   });
