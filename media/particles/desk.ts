@@ -1,0 +1,32 @@
+// What the forms and the handles work on.
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { Edit, JSONPath } from 'jsonc-parser';
+import type { ParticleFile } from '../../core/particles/data.js';
+
+/** Works out edits to the document's text. */
+export type Change = (text: string) => readonly Edit[];
+
+export interface Selection {
+  readonly list: 'systems' | 'colliders' | 'paths';
+  readonly index: number;
+}
+
+export interface Desk {
+  /** With the draft in it. While the text is broken it is the last that could be read. */
+  readonly file: ReadonlySignal<ParticleFile | undefined>;
+  /** The document, without the draft. */
+  readonly text: ReadonlySignal<string>;
+  /** False where there is no editor, and while the text is no JSON. */
+  readonly editable: ReadonlySignal<boolean>;
+  readonly selected: Signal<Selection | undefined>;
+  /** The images at hand, as the file would write them. */
+  readonly images: ReadonlySignal<readonly string[]>;
+  addressOf(image: string): string | undefined;
+  /** Shows a change and writes nothing. Undefined calls it off. */
+  draft(change: Change | undefined): void;
+  /** Writes a change as one step to undo, and ends the draft. */
+  edit(change: Change): void;
+  reveal(path: JSONPath): void;
+  /** Asks the extension about presets. */
+  ask(request: unknown): Promise<unknown>;
+}
