@@ -33,8 +33,8 @@ export class Notifies implements Service, Listener {
   constructor(build: Builder) {
     this.clips = build.rig.data.clips.map(({ name, duration: length }, clip) => {
       // The first of a clip's names is the writer's.
- const source = build.animation.clipNames.find(([, index]) => index === clip)?.[0] ?? name;
- const sorted = sortedOut(build.animation.clips[clip]?.notifies ?? [], source, length);
+      const source = build.animation.clipNames.find(([, index]) => index === clip)?.[0] ?? name;
+      const sorted = sortedOut(build.animation.clips[clip]?.notifies ?? [], source, length);
       const marks = new Marks(0, length, sorted.marks, joined(sorted.spans));
       if (marks.isEmpty || length <= 0) return undefined;
       for (const mark of sorted.marks) if (!this.lastAt.has(mark.name)) this.lastAt.set(mark.name, build.reserve(2));

@@ -236,7 +236,7 @@ describe('shapes', () => {
   });
   const assets = [
     asset('码头', '场景', {
-      children: [{ name: '跳板', kind: '道具', position: [600, 0] }],
+      children: [{ name: '跳板', kind: '道具视图', position: [600, 0] }],
       colliders: [
         { name: '岸', shapes: [slab(0, 300, 400)] },
         { name: '板', shapes: [slab(-100, 200, 100)], child: 0 },
