@@ -48,10 +48,11 @@ const layerBlends = (layer: ArtLayer): boolean =>
 export const blends = (node: SceneNode): boolean => node.type === 'art' && node.layers.some(layerBlends);
 
 function skinDrawing(node: SkinNode, flash: Flash | undefined, means: Means): Drawing {
-  const patches = flashedPatches(node.patches, flash);
+  const patches = node.isLoose ? node.patches : flashedPatches(node.patches, flash);
   const isBlended = layerBlends(node);
   const keeper = isBlended || patches !== node.patches ? undefined : node.keeper;
-  const reach = keeper ? node.box : patches.map((patch) => reachOfPatch(patch, IDENTITY)).reduce(joined, NOWHERE);
+  const reach =
+    (keeper ?? node.isLoose) ? node.box : patches.map((patch) => reachOfPatch(patch, IDENTITY)).reduce(joined, NOWHERE);
   return {
     reach,
     flat: !isBlended,
@@ -59,7 +60,7 @@ function skinDrawing(node: SkinNode, flash: Flash | undefined, means: Means): Dr
     paint(context: DrawContext): void {
       if (keeper && paintKept(context, keeper, patches, reach, means)) return;
       paintPatches(context, patches, means);
-      if (!patches.some(({ image }) => means.image?.(image))) paintName(context, node.name, reach);
+      if (!node.isLoose && !patches.some(({ image }) => means.image?.(image))) paintName(context, node.name, reach);
     },
   };
 }

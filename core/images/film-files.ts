@@ -1,8 +1,17 @@
 import type { Film } from '../film/film.js';
+import type { ParticleFile } from '../particles/data.js';
 import type { Art, Asset, MediaFile } from '../project/catalogue.js';
 
 const filesOfArt = (art: Art | undefined): readonly MediaFile[] =>
   !art ? [] : art.is === 'sequence' ? art.files : [art.file];
+
+export const filesOfParticles = (file: ParticleFile | undefined): MediaFile[] =>
+  (file?.systems ?? [])
+    .flatMap(({ images, trails }) => [
+      ...images.flatMap(({ pictures }) => pictures),
+      ...trails.map(({ picture }) => picture),
+    ])
+    .flatMap((picture) => picture.file ?? []);
 
 export const filesOfAsset = ({ forms, children, rigging }: Asset): MediaFile[] => [
   ...(rigging?.rig.pages.map(({ file }) => file) ?? []),

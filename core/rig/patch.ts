@@ -19,4 +19,14 @@ export interface Patch {
   readonly blend: BlendMode;
   /** x and y of a polygon, convex or not, outside which nothing is drawn. */
   readonly clip?: ArrayLike<number>;
+  /** Says that it is a whole image on a parallelogram, from the image's top left round, with no `dark` and no `clip`. */
+  readonly isStamp?: true;
 }
+
+export const QUAD: readonly number[] = [0, 1, 2, 2, 3, 0];
+
+/** Images that no host loads, as drawing makes them itself: a particle's and a trail's, where they have no other. */
+export const SOFT_DOT: MediaFile = { path: '', stamp: 'dot' };
+export const SOFT_STREAK: MediaFile = { path: '', stamp: 'streak' };
+
+export const isBuiltIn = (image: MediaFile): boolean => image === SOFT_DOT || image === SOFT_STREAK;

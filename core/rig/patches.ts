@@ -2,7 +2,7 @@
 import { clamp } from '../math/portable.js';
 import type { Box } from '../project/catalogue.js';
 import type { AttachmentData, Cutting } from './data.js';
-import type { Patch } from './patch.js';
+import { QUAD, type Patch } from './patch.js';
 import { SLOT_SIZE, type Pose, type Rig } from './rig.js';
 import { Skeleton } from './skeleton.js';
 import { worldPoints, worldSizeOf } from './skinning.js';
@@ -11,7 +11,6 @@ type Pictured = Extract<AttachmentData, { is: 'region' | 'mesh' }>;
 type Sides = readonly [left: number, top: number, right: number, bottom: number];
 type Texture = Required<Pick<Patch, 'uvs' | 'window'>>;
 
-const QUAD = [0, 1, 2, 2, 3, 0];
 const EVERYWHERE: Sides = [-Infinity, -Infinity, Infinity, Infinity];
 
 const cornersOf = ([left, top, right, bottom]: Sides): number[] => [left, top, right, top, right, bottom, left, bottom];

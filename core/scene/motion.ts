@@ -19,7 +19,9 @@ function actorsOf(node: SceneNode): ActorId[] {
 
 function skinnedOf(node: SceneNode): ActorId[] {
   if (node.type === 'group') return node.content.flatMap(skinnedOf);
-  return node.type === 'art' ? node.layers.flatMap(({ type, actor }) => (type === 'skin' ? actor : [])) : [];
+  return node.type === 'art'
+    ? node.layers.flatMap((layer) => (layer.type === 'skin' && !layer.isLoose ? layer.actor : []))
+    : [];
 }
 
 /**

@@ -119,13 +119,15 @@ export interface Flash {
   readonly amount: number;
 }
 
-/** A skeleton's regions and meshes as they are posed. */
+/** A skeleton's regions and meshes as they are posed, or particles and their trails. */
 export interface SkinNode extends Placed {
   readonly type: 'skin';
   /** From back to front, in this node's coordinates. */
   readonly patches: readonly Patch[];
   /** In a draft whose patches stay for some frames: a key under which drawing may keep their picture. */
   readonly keeper?: object;
+  /** Says that its patches are particles, which are no part of the actor's body. */
+  readonly isLoose?: true;
 }
 
 /** An image stretched over its box. `actor` is the child that it belongs to, or the actor itself. */

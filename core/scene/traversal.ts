@@ -1,4 +1,5 @@
 // Goes through a scene's tree.
+import { isBuiltIn } from '../rig/patch.js';
 import type { ArtLayer, Effect, ImageRef, Scene, SceneNode, SkinNode } from './scene.js';
 
 const shapesOf = (effects: readonly Effect[]): SceneNode[] =>
@@ -20,7 +21,8 @@ function* nodesOf(nodes: readonly (SceneNode | ArtLayer)[]): Generator<SceneNode
 export const keyOfImage = ({ path, stamp, frame, atMs }: ImageRef): string =>
   JSON.stringify([path, stamp, frame, atMs]);
 
-export const pagesOf = ({ patches }: SkinNode): ImageRef[] => [...new Set(patches.map(({ image }) => image))];
+export const pagesOf = ({ patches }: SkinNode): ImageRef[] =>
+  [...new Set(patches.map(({ image }) => image))].filter((image) => !isBuiltIn(image));
 
 /** The images and video frames that a host must load before it draws the scene, each once. */
 export function imagesOf({ nodes, effects }: Scene): ImageRef[] {

@@ -19,7 +19,7 @@ function take(shares: Uint16Array, at: number): number {
   return share;
 }
 
-function blended(mode: BlendMode, front: number, back: number): number {
+export function blended(mode: BlendMode, front: number, back: number): number {
   if (mode === 'additive') return added(asLight(front), back);
   return mode === 'screen' ? screened(asLight(front), back) : multiplied(asShade(front), back);
 }

@@ -3,22 +3,13 @@ import { storedPixelsOf } from '../../images/stored-pixels.js';
 import type { Patch } from '../../rig/patch.js';
 import type { PixelData } from '../context.js';
 import type { Layers } from '../layer.js';
+import { NOTHING } from './plain-textures.js';
 import { byteOf, texelOf } from './texel.js';
 import { clearLevel, Texture } from './texture.js';
 
 type Window = NonNullable<Patch['window']>;
 
 const WHOLE_PAGE: Window = [0, 0, 1, 1];
-
-function flatTexture(texel: number): Texture {
-  const level = clearLevel(1, 1);
-  level.texels[4] = texel;
-  return new Texture(level, { left: -0.5, top: -0.5, scaleU: 0, scaleV: 0 });
-}
-
-/** The grey of a picture's placeholder. */
-export const PLACEHOLDER = flatTexture(texelOf(0x38, 0x33, 0x42, 0x80));
-const NOTHING = flatTexture(0);
 
 /** The first texel and the number of them, which is one at least. */
 function spanOf(from: number, to: number, length: number): [number, number] {

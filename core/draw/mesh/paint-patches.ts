@@ -1,16 +1,19 @@
 import type { Box } from '../../project/catalogue.js';
 import type { BlendMode } from '../../rig/data.js';
-import type { Patch } from '../../rig/patch.js';
+import { isBuiltIn, type Patch } from '../../rig/patch.js';
 import { IDENTITY, type Matrix } from '../../scene/matrix.js';
-import { cropped, isEmpty, joined } from '../area.js';
+import { cropped, grown, isEmpty, joined } from '../area.js';
 import type { DrawContext, PixelData } from '../context.js';
-import { lay } from '../layer.js';
+import { flood, lay, type Layers } from '../layer.js';
 import type { Means } from '../means.js';
 import { matrixOf, within } from '../placing.js';
 import { reachOfPatch } from './extent.js';
-import { PLACEHOLDER, textureOf } from './pages.js';
+import { textureOf } from './pages.js';
+import { textureWithoutImage } from './plain-textures.js';
 import { Rasteriser, type Sheet } from './rasteriser.js';
-import { straightened } from './texel.js';
+import { Stamper } from './stamp.js';
+import { scaled, straightened } from './texel.js';
+import type { Texture } from './texture.js';
 
 const OPERATIONS: Readonly<Record<BlendMode, string>> = {
   normal: 'source-over',
@@ -26,14 +29,22 @@ interface Run {
   area: Box;
 }
 
+/** Beyond this many changes of blend mode, reading the canvas back costs less than a layer for each. */
+const MOST_RUNS = 24;
+
 const rasteriser = new Rasteriser();
+const stamper = new Stamper();
+/** A browser moves a canvas that is read off the graphics card, so reading has a canvas of its own. */
+const readers = new WeakMap<Layers, DrawContext>();
 /** Each pooled canvas has its pixels to paint in. */
 const buffers = new WeakMap<DrawContext, PixelData>();
 
 function runsOf(patches: readonly Patch[], matrix: Matrix, bounds: Box): Run[] {
   const runs: Run[] = [];
   for (const patch of patches) {
-    const area = cropped(reachOfPatch(patch, matrix), bounds);
+    const reach = reachOfPatch(patch, matrix);
+    // A stamp's soft edge lies partly outside it.
+    const area = cropped(patch.isStamp && !isEmpty(reach) ? grown(reach, 1) : reach, bounds);
     if (isEmpty(area)) continue;
     const last = runs.at(-1);
     if (last?.blend === patch.blend) {
@@ -53,45 +64,75 @@ function straighten({ pixels, stride, area }: Sheet): void {
   }
 }
 
-function fill(
-  { members, area }: Omit<Run, 'blend'>,
-  matrix: Matrix,
-  { data, width, height }: PixelData,
-  means: Means,
-): void {
-  const sheet = { pixels: new Int32Array(data.buffer, data.byteOffset, width * height), stride: width, area };
-  sheet.pixels.fill(0, 0, width * area.height);
+function sheetOf({ data, width, height }: PixelData, area: Box): Sheet {
+  return { pixels: new Int32Array(data.buffer, data.byteOffset, width * height), stride: width, area };
+}
+
+/** Puts what a canvas holds under a sheet into it. */
+function readBack({ pixels, stride, area }: Sheet, context: DrawContext, layers: Layers): void {
+  const { x, y, width, height } = area;
+  let reader = readers.get(layers);
+  if (!reader || reader.canvas.width < width || reader.canvas.height < height)
+    readers.set(layers, (reader = layers.create(context.canvas.width, context.canvas.height)));
+  reader.clearRect(0, 0, reader.canvas.width, reader.canvas.height);
+  reader.drawImage(context.canvas, x, y, width, height, 0, 0, width, height);
+  const behind = sheetOf(reader.getImageData(0, 0, width, height), area).pixels;
+  for (let row = 0; row < height; row++)
+    for (let column = 0; column < width; column++) {
+      const texel = behind[row * width + column]!;
+      const alpha = texel >>> 24;
+      pixels[row * stride + column] = alpha === 255 ? texel : scaled(texel | (255 << 24), alpha + (alpha >> 7));
+    }
+}
+
+function fill(members: Run['members'], matrix: Matrix, sheet: Sheet, means: Means): void {
   rasteriser.begin(sheet, matrix);
-  let file: Patch['image'] | undefined;
-  let image: unknown;
-  for (const { patch, area: reach } of members) {
-    if (patch.image !== file) image = means.image?.((file = patch.image));
-    rasteriser.paint(patch, image ? textureOf(image, patch, means.layers) : PLACEHOLDER, reach);
+  const images = new Map<Patch['image'], unknown>();
+  const textureFor = (patch: Patch): Texture => {
+    const { image: file } = patch;
+    if (!images.has(file)) images.set(file, isBuiltIn(file) ? undefined : means.image?.(file));
+    const image = images.get(file);
+    return image ? textureOf(image, patch, means.layers) : textureWithoutImage(patch);
+  };
+  for (const { patch, area } of members) {
+    const texture = textureFor(patch);
+    if (!(patch.isStamp && stamper.paint(sheet, matrix, patch, texture))) rasteriser.paint(patch, texture, area);
   }
   straighten(sheet);
 }
 
+const clear = ({ pixels, stride, area }: Sheet): unknown => pixels.fill(0, 0, stride * area.height);
+
+const membersOf = (runs: readonly Run[]): Run['members'] => runs.flatMap(({ members }) => members);
+
 /** Fills the top left of a buffer with an area's pixels. */
 export function rasterise(patches: readonly Patch[], matrix: Matrix, area: Box, into: PixelData, means: Means): void {
-  fill({ members: runsOf(patches, matrix, area).flatMap(({ members }) => members), area }, matrix, into, means);
+  const sheet = sheetOf(into, area);
+  clear(sheet);
+  fill(membersOf(runsOf(patches, matrix, area)), matrix, sheet, means);
 }
 
-function paintRun(context: DrawContext, run: Run, matrix: Matrix, means: Means): void {
+/** With no blend mode, each member blends with a copy of the canvas, which then takes the place of the original. */
+function paintRun(context: DrawContext, run: Omit<Run, 'blend'> & Partial<Run>, matrix: Matrix, means: Means): void {
   const { layers } = means;
-  const { blend, area } = run;
+  const { blend, area, members } = run;
   const layer = layers.take(area);
   const { width, height } = layer.context.canvas;
   const buffer = buffers.get(layer.context) ?? layer.context.createImageData(width, height);
   buffers.set(layer.context, buffer);
-  fill(run, matrix, buffer, means);
+  const sheet = sheetOf(buffer, area);
+  if (blend) clear(sheet);
+  else readBack(sheet, context, layers);
+  fill(members, matrix, sheet, means);
   layer.context.putImageData(buffer, 0, 0, 0, 0, area.width, area.height);
-  lay(context, layer, { blend: OPERATIONS[blend] });
+  if (!blend) flood({ context, area }, '#000000', 'destination-out');
+  lay(context, layer, { blend: OPERATIONS[blend ?? 'additive'] });
   layers.release(layer);
 }
 
 /**
  * Paints patches from back to front, under the context's transform, clip and opacity. Each blends with all that the
- * canvas holds. One whose image is not there is a grey shape. A change of blend mode costs a layer.
+ * canvas holds. One whose image is not there is a grey shape.
  */
 export function paintPatches(context: DrawContext, patches: readonly Patch[], means: Means): void {
   const matrix = matrixOf(context);
@@ -99,6 +140,9 @@ export function paintPatches(context: DrawContext, patches: readonly Patch[], me
   const bounds = means.clipped?.context === context ? means.clipped.area : { x: 0, y: 0, width, height };
   within(context, IDENTITY, () => {
     context.setTransform(...IDENTITY);
-    for (const run of runsOf(patches, matrix, bounds)) paintRun(context, run, matrix, means);
+    const runs = runsOf(patches, matrix, bounds);
+    if (runs.length <= MOST_RUNS) for (const run of runs) paintRun(context, run, matrix, means);
+    else
+      paintRun(context, { members: membersOf(runs), area: runs.map(({ area }) => area).reduce(joined) }, matrix, means);
   });
 }

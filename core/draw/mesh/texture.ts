@@ -12,6 +12,8 @@ const STEPS_TO_HALVE = 2;
 /** The smaller copies together stay within this many times the original. */
 const MOST_GROWTH = 4;
 const FREE_TEXELS = 1 << 16;
+/** An alpha below this is as good as clear. */
+const FAINT = 16;
 
 export const clearLevel = (width: number, height: number): Level => ({
   width,
@@ -60,12 +62,22 @@ function lengthAt(length: number, texelsToAPixel: number): number {
 export class Texture {
   private readonly smaller = new Map<number, Level>();
   private smallerTexels = 0;
+  private isRimClear?: boolean;
 
   /** A point of the page, from 0 to 1, is at `u * scaleU - left`, `v * scaleV - top` among the texels. */
   constructor(
     readonly full: Level,
     readonly place: Readonly<Record<'left' | 'top' | 'scaleU' | 'scaleV', number>>,
   ) {}
+
+  /** Whether it fades out before its edges, so that it does not matter how sharply they are cut. */
+  get hasClearRim(): boolean {
+    const { width, height, texels } = this.full;
+    return (this.isRimClear ??= texels.every((texel, at) => {
+      const [column, row] = [at % (width + 2), Math.floor(at / (width + 2))];
+      return texel >>> 24 < FAINT || (column > 1 && column < width && row > 1 && row < height);
+    }));
+  }
 
   /** The copy to read where one pixel spans so many texels, across the image and down it. */
   levelFor(across: number, down: number): Level {
