@@ -146,7 +146,7 @@ export class BezierFitter {
     const first = channel.written(from);
     const rise = channel.written(to) - first;
     const bendAt = (i: number): number => {
-      const middle = Math.min(to - 1, Math.max(from + 1, i));
+      const middle = Math.min(values.length - 2, Math.max(1, i));
       return Math.abs(values[middle - 1]! - 2 * values[middle]! + values[middle + 1]!);
     };
     for (let step = 1, i = from; step < BEZIER_SEGMENTS; step++) {
