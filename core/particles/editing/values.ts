@@ -1,6 +1,7 @@
 // Setting and clearing the value at a path. Only what differs is rewritten, so comments within a value survive.
 import { type Edit, getNodeValue, type JSONPath, type Node } from 'jsonc-parser';
 import { itemsOf, membersOf, nodeAt, writtenMembers } from '../../json/tree.js';
+import { particleFieldAt } from '../schema/file.js';
 import { type Change, deciding, inTurn, onSource } from './change.js';
 import { insertEntry, removeEntry } from './entries.js';
 import { indentAt, indented, isRecord, layoutOf, printed } from './printing.js';
@@ -78,9 +79,27 @@ function changesFor(path: JSONPath, node: Node | undefined, value: unknown): Cha
   );
 }
 
+/** Writes out the list that a default or a lone number stands for, so that changing one item keeps the others. */
+export const spellOut = (path: JSONPath): Change =>
+  deciding((root) => {
+    const node = nodeAt(root, ...path);
+    if (node?.type === 'array') return [];
+    const field = particleFieldAt(path);
+    const implied: unknown = node ? node.value : field?.default;
+    if (field?.control === 'range' && typeof implied === 'number') return [write(path, [implied, implied])];
+    return [write(path, Array.isArray(field?.default) ? field.default : [])];
+  });
+
 /** Makes the parents that are missing. `undefined` clears the value. */
-export const setValue = (path: JSONPath, value: unknown): Change =>
-  deciding((root) => changesFor(path, nodeAt(root, ...path), value));
+export function setValue(path: JSONPath, value: unknown): Change {
+  if (value === undefined) return clearValue(path);
+  const lists = path.flatMap((step, depth) => (typeof step === 'number' ? [path.slice(0, depth)] : []));
+  return deciding((root) =>
+    lists.every((list) => nodeAt(root, ...list)?.type === 'array')
+      ? changesFor(path, nodeAt(root, ...path), value)
+      : [...lists.map(spellOut), deciding((spelt) => changesFor(path, nodeAt(spelt, ...path), value))],
+  );
+}
 
 export const setValues = (values: readonly (readonly [path: JSONPath, value: unknown])[]): Change =>
   inTurn(...values.map(([path, value]) => setValue(path, value)));
