@@ -1,7 +1,7 @@
 // Which frames an export holds, how large they are, and what their files are called.
 import { isBlinking } from '../draw/stand-ins/features.js';
 import type { Vector } from '../project/catalogue.js';
-import type { Scene, SceneNode } from '../scene/scene.js';
+import type { ArtLayer, Scene, SceneNode } from '../scene/scene.js';
 
 /** Frames count from 0, and both ends are included. */
 export interface FrameRange {
@@ -28,7 +28,9 @@ export const frameFileName = (frame: number): string => `${`${frame}`.padStart(6
 /** Scenes with the same key draw the same pixels. Only a stand-in looks at the clock, to blink and to act. */
 export function pictureKeyOf({ atMs, sounds, ...drawn }: Scene): string {
   return JSON.stringify(drawn, (_, value: unknown) => {
-    const node = value as SceneNode | null | undefined;
+    const node = value as SceneNode | ArtLayer | null | undefined;
+    // Particles are hardly ever still, and writing out thousands would take as long as drawing them.
+    if (node?.type === 'skin' && node.isLoose) return { ...node, patches: atMs };
     if (node?.type !== 'stand-in') return value;
     return { ...node, clock: node.action ? atMs : isBlinking(node.name, atMs) };
   });

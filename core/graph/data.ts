@@ -1,4 +1,5 @@
 // A character's graphs and montages as plain data that survives JSON. Times are seconds, and axes are the rig's.
+import type { ParticleFile } from '../particles/data.js';
 import type { Art, Sound } from '../project/media.js';
 
 export interface AnimationData {
@@ -79,13 +80,10 @@ export interface Response {
   readonly notify: string;
   readonly sound?: Sound;
   /** Plays once where the bone was at that moment, or on the bone with `follows`. A lasting notify loops it. */
-  readonly effect?: {
-    readonly art: Art;
-    readonly frameRate: number;
-    readonly durationMs: number;
-    readonly bone: number;
-    readonly follows: boolean;
-  };
+  readonly effect?: { readonly bone: number; readonly follows: boolean } & (
+    | { readonly art: Art; readonly frameRate: number; readonly durationMs: number }
+    | { readonly particles: ParticleFile }
+  );
 }
 
 /** The slot that a clip plays into, and a montage that names none. A graph without it has it over its output. */

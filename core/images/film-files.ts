@@ -17,9 +17,10 @@ export const filesOfAsset = ({ forms, children, rigging }: Asset): MediaFile[] =
   ...(rigging?.rig.pages.map(({ file }) => file) ?? []),
   ...(rigging?.animation?.responses ?? []).flatMap(({ sound, effect }) => [
     ...(sound ? [sound.file] : []),
-    ...filesOfArt(effect?.art),
+    ...(effect && 'particles' in effect ? filesOfParticles(effect.particles) : filesOfArt(effect?.art)),
   ]),
   ...forms.flatMap(({ sound }) => sound?.file ?? []),
+  ...forms.flatMap(({ particles }) => filesOfParticles(particles)),
   ...[...forms, ...children, ...forms.flatMap(({ poses = {} }) => Object.values(poses))].flatMap(({ art }) =>
     filesOfArt(art),
   ),

@@ -34,6 +34,8 @@ export function windClock(world: World, id: ActorId, atMs: number, changes: Part
     putTrack(world, id, '播放时间点', moveTrack(trackOf(world, id, '播放时间点'), [time], atMs));
   }
   world.change(id, { clock: { ...clockAt(world, id, atMs), ...changes } });
+  if (changes.elapsedMs !== undefined && world.actor(id).kind === '粒子特效')
+    world.change(id, { spells: undefined, wake: undefined });
 }
 
 export const REWOUND: Partial<Clock> = { elapsedMs: 0, frames: 0 };

@@ -12,6 +12,7 @@ import type { Drafting } from './characters/rate/drafting.js';
 import { effectLayers } from './characters/responses.js';
 import { insetMsOf } from './clock.js';
 import { IDENTITY, invert, multiply, transformPoint, type Matrix } from './matrix.js';
+import { particleLayers } from './particles/layers.js';
 import { lineageOf, placementOf } from './placement.js';
 import { readNumber, readNumbers, readProperty, textOf, writtenValue } from './reading.js';
 import type { ArtLayer, PieceNode, Scene, SceneNode, StandInNode, StandInPart, TextNode } from './scene.js';
@@ -86,7 +87,11 @@ export class Nodes {
       default: {
         const compose = (): ArtLayer[] => layers.flatMap((layer) => this.layer(placed, layer, atMs) ?? []);
         const drawn = this.drafting ? [...this.drafting.layersOf(placed, layers, compose)] : compose();
-        if (layers.includes(id)) drawn.push(...effectLayers(world, id, placed.matrix, atMs));
+        if (layers.includes(id))
+          drawn.push(
+            ...effectLayers(world, id, placed.matrix, atMs),
+            ...particleLayers(world, id, placed.matrix, atMs),
+          );
         if (drawn.length === 0) return undefined;
         const box = boxAroundLayers(drawn);
         return {

@@ -9,6 +9,7 @@ import { Composer } from './composer.js';
 import { cuesOf } from './cues.js';
 import { actorState, filmState } from './inspection.js';
 import { motionsIn, needsMotion } from './motion.js';
+import { isTraced } from './particles/tracing.js';
 import type { PhysicsDebug } from './physics/participant.js';
 import { NO_PHYSICS } from './physics/simulating.js';
 import { Progress, timeOf, type PlayOptions } from './progress.js';
@@ -17,7 +18,8 @@ import type { ActorState, FilmState } from './state.js';
 
 /** Without steps, playing up to an edit costs no more than finding it. */
 export const takesSteps = (film: Film): boolean =>
-  film.simulates || [film, ...film.insets].some(({ assets }) => assets.some(({ rigging }) => rigging));
+  film.simulates ||
+  [film, ...film.insets].some(({ assets }) => assets.some((asset) => asset.rigging ?? isTraced(asset)));
 
 /**
  * Plays a film. What it answers depends only on the time that is asked for: the world changes only when an operation

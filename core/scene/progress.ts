@@ -6,6 +6,7 @@ import { Characters } from './characters/characters.js';
 import { swayersOf } from './characters/rate/swayed.js';
 import { Swaying } from './characters/swaying.js';
 import { NO_METER, type Meter } from './meter.js';
+import { Tracing } from './particles/tracing.js';
 import { perform, type Snapshot } from './perform.js';
 import { hasController } from './physics/controller.js';
 import { Simulating } from './physics/simulating.js';
@@ -69,6 +70,7 @@ export class Progress {
       ...(depth === 'script' ? [] : [posing.animating]),
       ...(level === 'read' || level === 'all' ? [new Swaying(this.world, posing, swayersOf(film)[level])] : []),
       ...(this.simulating ? [this.simulating] : []),
+      ...(depth === 'read' || depth === 'all' ? [new Tracing(this.world)] : []),
     ];
   }
 

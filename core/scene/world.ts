@@ -14,6 +14,7 @@ import type { Springs } from '../rig/springs.js';
 import { propertyNamed, type Property } from '../vocabulary/properties.js';
 import type { Playback } from './characters/playback.js';
 import type { Matrix } from './matrix.js';
+import type { Wake } from './particles/wake.js';
 import type { Footing, Walk } from './physics/grounding-state.js';
 import type { SceneNode } from './scene.js';
 import type { Stride } from './steps.js';
@@ -53,6 +54,9 @@ export interface Live {
   readonly bursts?: readonly Burst[];
   readonly runs: readonly CodeRun[];
   readonly clock: Clock;
+  /** On a 粒子特效, since its clock was last at the start: when it has emitted if 发射 was changed, and where it has been. */
+  readonly spells?: readonly Spell[];
+  readonly wake?: Wake;
   /** On a 画中画: an index into the insets. */
   readonly inset?: number;
   readonly set?: StageSet;
@@ -79,6 +83,17 @@ export interface Burst {
   readonly place?: Matrix;
   readonly startMs: number;
   readonly endMs: number;
+  /** Of particles: how long they are emitted, once that is known, and where their bone has been. */
+  readonly lastsMs?: number;
+  readonly wake?: Wake;
+}
+
+/** A stretch of an actor's own clock in which it emits. It has no length until it is stopped. */
+export interface Spell {
+  readonly fromMs: number;
+  /** How long after that the next step began. Until then the wake knows nothing of a jump that came with the spell. */
+  readonly waitMs?: number;
+  readonly lastsMs?: number;
 }
 
 export interface Sway extends Stride {

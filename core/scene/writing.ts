@@ -5,6 +5,7 @@ import { isNumeric } from '../vocabulary/properties.js';
 import { jumpToSection } from './characters/acting.js';
 import { windClock } from './clock.js';
 import { radians } from './matrix.js';
+import { switchEmission } from './particles/spells.js';
 import { conversionOf, storedFor, vectorOf } from './placement.js';
 import { clamped, idsIn, readNumbers } from './reading.js';
 import { putTrack, trackOf } from './stored.js';
@@ -36,6 +37,8 @@ export function set(world: World, place: Place, value: Value, timing: Timing): v
   else if (property.name === '片段' && world.assetOf(actor)?.rigging?.animation)
     jumpToSection(world, actor, value as string, timing.startMs);
   else if (item === undefined) {
+    if (property.name === '发射' && world.actor(actor).kind === '粒子特效')
+      switchEmission(world, actor, value === true, timing.startMs);
     putValue(world, actor, property.name, value);
     if (property.name === '内容' || property.name === '文本') world.change(actor, { typing: timing });
   } else {

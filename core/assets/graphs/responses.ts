@@ -17,7 +17,8 @@ const USUAL_FRAME_RATE = 12;
 /** A still picture has no length of its own. */
 const STILL_MS = 300;
 
-const gives = (thing: Thing, { art, sound }: AssetForm): boolean => (thing === 'sound' ? sound : art) !== undefined;
+const gives = (thing: Thing, { art, particles, sound }: AssetForm): boolean =>
+  (thing === 'sound' ? sound : (particles ?? art)) !== undefined;
 
 /** What `sound` or `effect` can be. */
 export const offersOf = (thing: Thing, neighbours: Neighbours): string[] =>
@@ -69,7 +70,10 @@ export function readResponses(
     const [art, ownRate = 0] = [picture?.form.art, picture?.asset.frameRate];
     const frameRate = ownRate > 0 ? ownRate : USUAL_FRAME_RATE;
     const follows = nodeAt(value, 'follows')?.value === true;
-    const effect = art && { art, frameRate, durationMs: lengthOf(art, frameRate), bone, follows };
+    const particles = picture?.form.particles;
+    const effect = particles
+      ? { particles, bone, follows }
+      : art && { art, frameRate, durationMs: lengthOf(art, frameRate), bone, follows };
     if (sound ?? effect)
       into.say(
         notify,

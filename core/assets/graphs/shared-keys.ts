@@ -95,7 +95,7 @@ export const CLIP_NOTES = z.strictObject({
 
 export const RESPONSE = z.strictObject({
   sound: key(z.string(), ['声音', '素材/音频/ 里一个演员的名字，或者 "名字/形态"。', QUOTED]),
-  effect: key(z.string(), ['特效', '一个有图的演员的名字，或者 "名字/形态"。它播一遍就消失。', QUOTED]),
+  effect: key(z.string(), ['特效', '一个有图的演员或者粒子特效的名字，或者 "名字/形态"。它播一遍就消失。', QUOTED]),
   bone: key(z.string(), ['特效的位置', '特效出现在哪根骨骼上。不写就在角色的脚下。', QUOTED]),
   follows: key(z.boolean(), ['跟着骨骼', '特效要不要跟着骨骼走。不写就留在出现的地方。', YES_OR_NO], true, false),
 });

@@ -79,7 +79,7 @@ export function strataOf(nodes: readonly SceneNode[], space: Workspace): Stratum
         const placing = multiply(node.matrix, layer.matrix);
         const flow = flowOf(layer.actor, placing, space);
         const later = space.scene.motions?.[layer.actor]?.patches;
-        if (layer.type !== 'skin' || !later) return [{ nodes: [{ ...node, layers: [layer] }], flow }];
+        if (layer.type !== 'skin' || layer.isLoose || !later) return [{ nodes: [{ ...node, layers: [layer] }], flow }];
         const toPixels = multiply(space.toPixels, multiply(space.scene.view, placing));
         return limbsOf(layer.patches, later, toPixels).map((limb) => ({
           nodes: [{ ...node, layers: [{ ...layer, patches: limb.patches }] }],

@@ -1,8 +1,10 @@
 // The effects that notifies set off.
 import type { ActorId } from '../../film/film.js';
 import type { Cue, Response } from '../../graph/data.js';
+import type { ParticleFile } from '../../particles/data.js';
 import { imageOfArt } from '../art.js';
 import { invert, multiply, transformPoint, type Matrix } from '../matrix.js';
+import { lengthMsOf } from '../particles/span.js';
 import { placementOf } from '../placement.js';
 import type { PictureNode } from '../scene.js';
 import type { Burst, World } from '../world.js';
@@ -12,8 +14,27 @@ const MOST_AT_ONCE = 32;
 type Happening = Omit<Cue, 'share'> & { readonly actor: ActorId; readonly atMs: number };
 
 /** An effect stands upright on its bone's origin, and is sized and mirrored with the actor. */
-function onBone(world: World, id: ActorId, bone: number, atMs: number): Matrix {
+export function onBone(world: World, id: ActorId, bone: number, atMs: number): Matrix {
   return [1, 0, 0, 1, ...transformPoint(world.posing.matrixOf(id, bone, atMs), [0, 0])];
+}
+
+export const particlesOf = (effect: Burst['effect']): ParticleFile | undefined =>
+  'particles' in effect ? effect.particles : undefined;
+
+/** A picture is gone at once. Particles live out their lives. */
+function stopped(burst: Burst, atMs: number): Burst {
+  const [file, lastsMs] = [particlesOf(burst.effect), atMs - burst.startMs];
+  return file ? { ...burst, lastsMs, endMs: burst.startMs + lengthMsOf(file, lastsMs) } : { ...burst, endMs: atMs };
+}
+
+/** Particles that loop are emitted for one period. */
+function playedOnce(burst: Burst): Burst {
+  const { effect, startMs } = burst;
+  if ('art' in effect) return { ...burst, endMs: startMs + effect.durationMs };
+  const lengthMs = lengthMsOf(effect.particles);
+  return lengthMs < Infinity
+    ? { ...burst, endMs: startMs + lengthMs }
+    : stopped(burst, startMs + 1000 * effect.particles.loopSeconds);
 }
 
 export function setOffEffect(world: World, { actor, atMs, is, name, source }: Happening): void {
@@ -23,7 +44,7 @@ export function setOffEffect(world: World, { actor, atMs, is, name, source }: Ha
   const showing = (world.live(actor).bursts ?? []).filter(({ endMs }) => endMs > atMs - 1000 / 60);
   if (is === 'end') {
     const ended = showing.map((burst) =>
-      burst.name === name && burst.source === source && burst.endMs === Infinity ? { ...burst, endMs: atMs } : burst,
+      burst.name === name && burst.source === source && burst.endMs === Infinity ? stopped(burst, atMs) : burst,
     );
     world.change(actor, { bursts: ended });
     return;
@@ -37,14 +58,15 @@ export function setOffEffect(world: World, { actor, atMs, is, name, source }: Ha
     effect,
     place,
     startMs: atMs,
-    endMs: is === 'begin' ? Infinity : atMs + effect.durationMs,
+    endMs: Infinity,
   };
-  world.change(actor, { bursts: [...showing.slice(1 - MOST_AT_ONCE), burst] });
+  world.change(actor, { bursts: [...showing.slice(1 - MOST_AT_ONCE), is === 'begin' ? burst : playedOnce(burst)] });
 }
 
 /** As layers of their actor, whose matrix is given. */
 export function effectLayers(world: World, id: ActorId, own: Matrix, atMs: number): PictureNode[] {
   return (world.live(id).bursts ?? []).flatMap(({ name, effect, place, startMs, endMs }): PictureNode[] => {
+    if (!('art' in effect)) return [];
     const elapsedMs = atMs - startMs;
     const image =
       elapsedMs >= 0 &&
