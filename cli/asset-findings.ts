@@ -30,6 +30,7 @@ export function assetFindings(
     const isEcho =
       code === 'faulty-actor-file' ||
       code === 'faulty-animation-file' ||
+      code === 'faulty-particle-file' ||
       (code === 'faulty-skeleton' && library.exportFiles.some((one) => one.path === own));
     if (messages.has(message) || isEcho || !named.some((one) => isUnder(one, file))) return [];
     return [

@@ -13,6 +13,7 @@ import { CONFIG_LANGUAGE, ConfigParser } from './config/config-document.js';
 import { ConfigDefinitionProvider } from './config/definition.js';
 import { ConfigHoverProvider } from './config/hover.js';
 import { ConfigInlayHintProvider } from './config/inlay-hints.js';
+import { ParticleColourProvider } from './config/particles/colours.js';
 import { ConfigValidator } from './config/validator.js';
 import { JubenGeneratedModule, JubenGeneratedSharedModule } from './generated/module.js';
 import { type AddedServices, LightLanguageServer } from './language-server.js';
@@ -121,6 +122,7 @@ const configModule = (shared: SharedServices): LanguageModule => ({
     HoverProvider: () => new ConfigHoverProvider(shared.workspace.Projects),
     InlayHintProvider: () => new ConfigInlayHintProvider(shared.workspace.Projects),
     DefinitionProvider: () => new ConfigDefinitionProvider(shared),
+    ColourProvider: () => new ParticleColourProvider(),
     CodeActionProvider: () => new ConfigCodeActionProvider(shared),
   },
 });

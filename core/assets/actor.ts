@@ -22,6 +22,8 @@ import { animated } from './graphs/animation.js';
 import { actionNameOf } from './graphs/montage.js';
 import { lintAnimationFile, sheetsIn } from './graphs/sheets.js';
 import type { Neighbours } from './neighbours.js';
+import type { EffectFile } from './particles/effect-file.js';
+import { readEffects } from './particles/effect-forms.js';
 import { PartFiles } from './part-files.js';
 import { Parts } from './parts.js';
 import { collidersIn } from './physics/colliders.js';
@@ -71,6 +73,7 @@ export interface Actor {
   readonly actorFile?: ActorFile;
   readonly spine?: SpineExport;
   readonly animationFiles: readonly AnimationFile[];
+  readonly effectFiles: readonly EffectFile[];
 }
 
 /** A text that takes the place of one of an actor's files. */
@@ -124,7 +127,9 @@ export function readActor(artwork: Artwork, holding: Holding, draft?: Draft): Ac
     media.set(form, artwork.read(entries, valueOf(own, ACTOR.shape.pivot) ?? settings.pivot));
   }
   const skins = rig ? skinForms(rig, skinNames) : [];
-  const forms = isTextured ? dressedForms(skins, parts, spine?.lacksArt) : formsOf(media, parts);
+  const effects = kind === '粒子特效' ? readEffects(artwork, holding, inside) : undefined;
+  const effectFiles = effects?.files ?? [];
+  const forms = effects?.forms ?? (spine ? dressedForms(skins, parts, spine.lacksArt) : formsOf(media, parts));
 
   const known = forms.map((form) => form.name);
   const formAt = (node: Node | undefined): AssetForm | undefined => {
@@ -172,7 +177,7 @@ export function readActor(artwork: Artwork, holding: Holding, draft?: Draft): Ac
       withText,
     };
   });
-  if (!entry) return { asset, spine, animationFiles };
+  if (!entry) return { asset, spine, animationFiles, effectFiles };
   const problems = lintActorFile(file, asset.unread ? found.filter(({ code }) => !NEEDS_SKELETON.has(code)) : found);
   const withText = (text: string): ActorFile | undefined => reread(entry.path, text).actorFile;
   const graphs = sheets.flatMap((sheet) => (sheet.is === 'graph' ? [sheet.name] : []));
@@ -187,6 +192,7 @@ export function readActor(artwork: Artwork, holding: Holding, draft?: Draft): Ac
     asset,
     spine,
     animationFiles,
+    effectFiles,
     actorFile: { path: entry.path, text: file.text, problems, ...offers, asset, withText },
   };
 }

@@ -28,6 +28,10 @@ export const isActorFile = ({ name, isFolder }: Entry): boolean => !isFolder && 
 export const animationKindOf = (name: string): 'graph' | 'montage' | undefined =>
   (['graph', 'montage'] as const).find((kind) => name.toLowerCase().endsWith(`.${kind}.json`));
 
+export const isParticleName = (name: string): boolean => /\.particles\.json$/i.test(name);
+
+export const isParticleFile = ({ name, isFolder }: Entry): boolean => !isFolder && isParticleName(name);
+
 export const isAtlas = ({ name, isFolder }: Entry): boolean => !isFolder && /\.atlas(\.txt)?$/i.test(name);
 
 export const isBinarySkeleton = ({ name, isFolder }: Entry): boolean => !isFolder && /\.skel(\.bytes)?$/i.test(name);

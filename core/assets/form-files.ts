@@ -1,7 +1,7 @@
 // Which of an actor's files make which form.
 import type { AssetKind } from '../vocabulary/kinds.js';
 import { type Artwork, framesIn, isPicture, LINK_FAULTS, listed } from './artwork.js';
-import { extensionOf, isForeign, mediumOf, nameOf, seriesOf } from './file-names.js';
+import { extensionOf, isForeign, isParticleFile, mediumOf, nameOf, seriesOf } from './file-names.js';
 import type { Entry } from './shelf.js';
 
 /** The name of the form that comes first whatever the others are called. */
@@ -14,6 +14,7 @@ export const suits = (kind: AssetKind, entry: Entry): boolean =>
 export function misfitOf(kind: AssetKind, entry: Entry): string | undefined {
   if (entry.badLink) return LINK_FAULTS[entry.badLink];
   if (entry.isFolder) return kind === '音频' ? '声音要直接放在演员的文件夹里' : '这个文件夹里没有带编号的图';
+  if (isParticleFile(entry)) return '粒子特效要放在 素材/粒子特效/ 里';
   if (mediumOf(entry.name)) return kind === '音频' ? '素材/音频/ 里只能放声音' : '声音要放在 素材/音频/ 里';
   if (extensionOf(entry.name) === 'spine') return '这是 Spine 的工程文件，请在 Spine 4.2 里把它导出为 JSON 和图集';
   const formats = kind === '音频' ? 'WAV、MP3、Ogg 或 FLAC' : 'PNG、JPEG、WebP、SVG、GIF、MP4、WebM 或 MOV';

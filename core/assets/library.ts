@@ -1,6 +1,7 @@
 // The actors of a project's assets folder.
 import { faultyActorFile } from '../diagnostics/assets.js';
 import { faultyAnimationFile } from '../diagnostics/graphs.js';
+import { faultyParticleFile } from '../diagnostics/particles.js';
 import { withStates } from '../ledger/cast.js';
 import type { Asset } from '../project/catalogue.js';
 import { resembling } from '../text/likeness.js';
@@ -10,10 +11,11 @@ import { BUILT_INS } from '../vocabulary/built-ins.js';
 import { ASSET_KINDS, type AssetKind } from '../vocabulary/kinds.js';
 import { type ActorFile, type Holding, readActor } from './actor.js';
 import { Artwork, type Fault, LINK_FAULTS, listed, NO_SPAN } from './artwork.js';
-import { ACTOR_FILE, animationKindOf, isActorFile, isAtlas, mediumOf, nameOf } from './file-names.js';
+import { ACTOR_FILE, animationKindOf, isActorFile, isAtlas, isParticleFile, mediumOf, nameOf } from './file-names.js';
 import { misfitOf, suits } from './form-files.js';
 import type { AnimationFile } from './graphs/animation-file.js';
 import type { Neighbours } from './neighbours.js';
+import type { EffectFile } from './particles/effect-file.js';
 import type { Tempo } from './rigging/rigging.js';
 import type { Entry, Shelf } from './shelf.js';
 import { looseExportsIn } from './spine/loose-exports.js';
@@ -37,6 +39,7 @@ export interface Library {
   readonly sources: ReadonlyMap<string, Source>;
   readonly actorFiles: readonly ActorFile[];
   readonly animationFiles: readonly AnimationFile[];
+  readonly effectFiles: readonly EffectFile[];
   /** The skeletons and atlases in use. */
   readonly exportFiles: readonly ExportFile[];
   readonly faults: readonly Fault[];
@@ -45,8 +48,7 @@ export interface Library {
 const KIND_NAMES = lexiconOf(ASSET_KINDS);
 
 const declares = (kind: AssetKind, entry: Entry): boolean =>
-  entry.isFolder ||
-  (kind === '粒子特效' ? /\.particles\.json$/i.test(entry.name) : suits(kind, entry) || isAtlas(entry));
+  entry.isFolder || (kind === '粒子特效' ? isParticleFile(entry) : suits(kind, entry) || isAtlas(entry));
 
 function faultOfName(name: string): string | undefined {
   if (name === '' || /[【】\r\n]/.test(name)) return '这样的名字写不进【】里，请改名';
@@ -59,6 +61,7 @@ class LibraryReader implements Library {
   readonly actorFiles: ActorFile[] = [];
   readonly exportFiles: ExportFile[] = [];
   readonly animationFiles: AnimationFile[] = [];
+  readonly effectFiles: EffectFile[] = [];
   readonly faults: Fault[] = [];
   private readonly found = new Map<string, { artwork: Artwork; holding: Holding; source: Source; bare?: Asset }>();
 
@@ -102,7 +105,8 @@ class LibraryReader implements Library {
     const cause = entry.isFolder ? `「${entry.name}」不是素材的种类${kinds}` : '请按种类放好，如 素材/道具/';
     for (const file of entry.isFolder ? listed(this.shelf, entry) : [entry]) {
       const artwork = this.artworkOf(nameOf(file));
-      if ((file.isFolder || mediumOf(file.name)) && !this.sources.has(artwork.name)) artwork.stray(file, cause);
+      if ((file.isFolder || mediumOf(file.name) || isParticleFile(file)) && !this.sources.has(artwork.name))
+        artwork.stray(file, cause);
     }
   }
 
@@ -123,7 +127,9 @@ class LibraryReader implements Library {
         entries.find((entry) => exports.has(entry)) ??
         entries.find((entry) => !entry.isFolder && declares(kind, entry));
       const [own, ...twins] = entries.filter(({ isFolder }) => isFolder);
-      const first = main ?? own;
+      // A folder of images beside particle files serves them, and is no actor.
+      const isImages = kind === '粒子特效' && own && !own.badLink && !listed(this.shelf, own).some(isParticleFile);
+      const first = main ?? (isImages ? undefined : own);
       const [winner, unnameable] = [this.found.get(artwork.name)?.source, faultOfName(name)];
       if (!first) this.noteMisfits(artwork, kind, entries);
       else if (unnameable) artwork.stray(first, unnameable);
@@ -150,7 +156,7 @@ class LibraryReader implements Library {
 
   private add(artwork: Artwork, holding: Holding, source: Source): void {
     const { name } = artwork;
-    const { asset, actorFile, spine, animationFiles } = readActor(artwork, holding);
+    const { asset, actorFile, spine, animationFiles, effectFiles } = readActor(artwork, holding);
     this.assets.push(withStates(asset, this.characterOf(name)));
     this.sources.set(name, {
       ...source,
@@ -161,6 +167,8 @@ class LibraryReader implements Library {
     const isNew = ({ path }: ExportFile): boolean => !this.exportFiles.some((known) => known.path === path);
     this.exportFiles.push(...(spine?.files.filter(isNew) ?? []));
     this.animationFiles.push(...animationFiles);
+    this.effectFiles.push(...effectFiles);
+    for (const file of effectFiles) this.noteError(name, file, faultyParticleFile);
     if (actorFile) {
       this.actorFiles.push(actorFile);
       this.noteError(name, actorFile, faultyActorFile);
@@ -170,7 +178,7 @@ class LibraryReader implements Library {
 
   private noteError(
     name: string,
-    { path, text, problems }: ActorFile | AnimationFile,
+    { path, text, problems }: ActorFile | AnimationFile | EffectFile,
     fault: typeof faultyActorFile,
   ): void {
     const error = problems.find(({ severity }) => severity === 'error');
@@ -183,15 +191,24 @@ class LibraryReader implements Library {
 /** `cast` are the ledger's characters. One that has art of its name is one actor with it. */
 export function readLibrary(shelf: Shelf | undefined, cast: readonly Asset[], tempo: Tempo): Library {
   if (!shelf?.top)
-    return { assets: cast, sources: new Map(), actorFiles: [], animationFiles: [], exportFiles: [], faults: [] };
+    return {
+      assets: cast,
+      sources: new Map(),
+      actorFiles: [],
+      animationFiles: [],
+      effectFiles: [],
+      exportFiles: [],
+      faults: [],
+    };
   const reader = new LibraryReader(shelf, cast, tempo);
   reader.read(shelf.top);
-  const { assets, sources, actorFiles, animationFiles, exportFiles, faults } = reader;
+  const { assets, sources, actorFiles, animationFiles, effectFiles, exportFiles, faults } = reader;
   return {
     assets: [...assets, ...cast.filter(({ name }) => !sources.has(name))],
     sources,
     actorFiles,
     animationFiles,
+    effectFiles,
     exportFiles,
     faults,
   };

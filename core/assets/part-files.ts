@@ -5,12 +5,9 @@ import type { Problem } from '../diagnostics/problem.js';
 import { spanOf } from '../json/tree.js';
 import type { Art } from '../project/catalogue.js';
 import { resembling } from '../text/likeness.js';
-import { cleanName } from '../text/spelling.js';
 import { type Artwork, framesIn, isPicture, LINK_FAULTS, listed, type Pivot } from './artwork.js';
-import { nameOf } from './file-names.js';
 import type { Entry } from './shelf.js';
-
-const comparable = (name: string): string => cleanName(name).toLowerCase();
+import { sameNamed, trailTo, withSlashes } from './written-path.js';
 
 export class PartFiles {
   /** The paths that parts use, with the folders on the way to them. They are no forms. */
@@ -54,51 +51,21 @@ export class PartFiles {
     return [];
   }
 
-  /** Paths are often written on Windows, where neither the slash nor the letter case matters. */
   private find(node: Node): Entry | undefined {
-    const path = (node.value as string).trim().replaceAll('\\', '/');
-    const steps = path.split('/').filter((step) => step !== '' && step !== '.');
-    const trail = [...this.trail];
-    let isOutside = /^(\/|~\/|[a-z][a-z\d+.-]*:)/i.test(path);
-    for (const step of isOutside ? [] : steps) {
-      const folder = trail.at(-1);
-      if (!folder || folder.badLink) break;
-      if (step === '..') {
-        trail.pop();
-        isOutside = trail.length === 0;
-        continue;
-      }
-      const entries = folder.isFolder ? this.artwork.shelf.list(folder) : [];
-      const next =
-        entries.find(({ name }) => name === step) ?? entries.find(({ name }) => comparable(name) === comparable(step));
-      if (!next) {
-        this.problems.push(this.missing(node, path));
-        return undefined;
-      }
-      trail.push(next);
-    }
-    if (isOutside) {
-      const inside = this.sameNamed(path)[0];
+    const path = withSlashes(node.value as string);
+    const trail = trailTo(this.artwork.shelf, this.trail, path);
+    if (trail === 'missing') this.problems.push(this.missing(node, path));
+    if (trail === 'outside') {
+      const inside = sameNamed(path, this.choices)[0];
       this.problems.push(outsideAssets.at(spanOf(node), { path: node.value as string, inside }));
-      return undefined;
     }
-    if (steps.length === 0) {
-      this.problems.push(this.missing(node, path));
-      return undefined;
-    }
+    if (typeof trail === 'string') return undefined;
     for (const entry of trail) this.used.add(entry.path);
     return trail.at(-1);
   }
 
-  /** The files that differ from a path only by their folder or extension. */
-  private sameNamed(path: string): string[] {
-    const stemOf = (whole: string): string =>
-      comparable(nameOf({ name: whole.replace(/.*\//, ''), path: whole, isFolder: false }));
-    return this.choices.filter((choice) => stemOf(choice) === stemOf(path));
-  }
-
   private missing(node: Node, path: string): Problem {
-    const guesses = this.sameNamed(path);
+    const guesses = sameNamed(path, this.choices);
     const like = guesses.length > 0 ? { guesses } : resembling(path, this.choices);
     return missingFile.at(spanOf(node), { name: path, known: this.choices, like });
   }

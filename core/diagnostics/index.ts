@@ -6,6 +6,7 @@ import * as config from './config.js';
 import * as graphs from './graphs.js';
 import * as limits from './limits.js';
 import * as names from './names.js';
+import * as particles from './particles.js';
 import * as physics from './physics.js';
 import type { DiagnosticEntry } from './problem.js';
 import * as punctuation from './punctuation.js';
@@ -36,4 +37,5 @@ export const DIAGNOSTICS: readonly DiagnosticEntry[] = [
   spine,
   graphs,
   physics,
+  particles,
 ].flatMap((file): DiagnosticEntry[] => Object.values<DiagnosticEntry>(file));

@@ -178,8 +178,8 @@ interface Misspelt {
 }
 
 function childOf(field: Field, step: string | number): Field | undefined {
-  const { properties, additionalProperties, items } = objectIn(field);
-  if (typeof step === 'number') return items || undefined;
+  if (typeof step === 'number') return (field.anyOf?.find(({ items }) => items) ?? field).items || undefined;
+  const { properties, additionalProperties } = objectIn(field);
   return properties && Object.hasOwn(properties, step) ? properties[step] : additionalProperties || undefined;
 }
 

@@ -1,5 +1,5 @@
 // From a particle file's JSON, however wrong, to its data.
-import type { ImageResource, Images, ParticleFile, ParticleSystem, Picture, TrailResource } from './data.js';
+import type { Emitter, ImageResource, Images, ParticleFile, ParticleSystem, Picture, TrailResource } from './data.js';
 import { migrationOf } from './migration.js';
 import { membersIn } from './schema/field.js';
 import { PARTICLES } from './schema/file.js';
@@ -59,6 +59,12 @@ function trailOf(json: unknown, images: Images): TrailResource {
   };
 }
 
+/** A written inner radius is kept, even as the outer one. One that is not written must not swallow a small ring. */
+function ringOf({ innerRadius, radius }: Emitter, written: Readonly<Record<string, unknown>>): Partial<Emitter> {
+  const isSwapped = innerRadius > radius && written.innerRadius !== undefined;
+  return { innerRadius: Math.min(innerRadius, radius), radius: isSwapped ? innerRadius : radius };
+}
+
 const itemAt = (json: unknown, index: number): unknown => (Array.isArray(json) ? json[index] : undefined);
 
 export function fileOf(json: unknown, images: Images = () => undefined): ParticleFile {
@@ -76,7 +82,7 @@ export function fileOf(json: unknown, images: Images = () => undefined): Particl
       seed: written.seed === undefined ? hashOf(system.name) : system.seed,
       emitter: {
         ...emitter,
-        innerRadius: Math.min(emitter.innerRadius, emitter.radius),
+        ...(emitter.shape === 'ring' && ringOf(emitter, membersIn(written.emitter))),
         follow: linked(emitter.follow),
       },
       follow: linked(system.follow),

@@ -1,5 +1,6 @@
 // All that a build knows of a project. It is plain data, which the host fills without decoding a pixel.
 import type { AnimationData } from '../graph/data.js';
+import type { ParticleFile } from '../particles/data.js';
 import type { ColliderData, Physique } from '../physics/data.js';
 import type { RigData } from '../rig/data.js';
 import type { Voices } from '../speech/voices.js';
@@ -88,6 +89,7 @@ export interface AssetForm {
   /** The actor's own picture, which a form made of children alone does not have. */
   readonly art?: Art;
   readonly sound?: Sound;
+  readonly particles?: ParticleFile;
   /** On a Spine skeleton: the skin that it wears, or -1 for none. */
   readonly skin?: number;
   /** Set on a name from actor.json: the name that the same skin has in the skeleton, which is a form too. */

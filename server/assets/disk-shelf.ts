@@ -9,7 +9,7 @@ import type { Probes } from './probes.js';
 
 const LARGEST_TEXT = 64 << 20;
 
-/** A project's assets or recordings on disk. It shows nothing that lies outside the project. */
+/** A project's assets or recordings on disk, or with '' for a folder all of it. It shows nothing that lies outside the project. */
 export class DiskShelf implements Shelf {
   readonly top?: Entry;
   private readonly uris = new Map<string, URI>();
@@ -30,7 +30,7 @@ export class DiskShelf implements Shelf {
     let entries = this.lists.get(folder.path);
     entries ??= (folder.badLink ? [] : this.files.entriesOf(uri)).map(({ uri: own, isFile, isDirectory }) => {
       const name = own.path.slice(own.path.lastIndexOf('/') + 1);
-      const path = `${folder.path}/${name}`;
+      const path = folder.path === '' ? name : `${folder.path}/${name}`;
       this.uris.set(path, own);
       return isFile || isDirectory ? { name, path, isFolder: isDirectory } : this.linked(name, path, own);
     });

@@ -28,6 +28,7 @@ import { type Config, configOf } from './config-document.js';
 import { fieldMarkdown } from './hover.js';
 import { tokenText } from './ledger-hover.js';
 import { asJson, escapeSnippet, layOut, type Offer, templateSnippet, valueSnippet } from './offer.js';
+import { ParticleFeatures } from './particles/features.js';
 import { physicsStart } from './physics-features.js';
 
 /** The key or value that is being typed. An unclosed string ends at the cursor, not at the end of its line. */
@@ -183,6 +184,7 @@ export class ConfigCompletionProvider implements CompletionProvider {
       : fields.map(([key, field]): Offer => ({
           value: key,
           detail: field.title,
+          alias: config.is === 'particles' ? field.title : undefined,
           field,
           start: (actor && physicsStart(actor, [...path, key])) ?? field.examples?.[0],
         }));
@@ -213,7 +215,8 @@ export class ConfigCompletionProvider implements CompletionProvider {
       return this.projects.of(uri).ledgers.map((file) => ({ value: file.path, detail: '动画配置' }));
     }
     const actor = config.is === 'actor' ? this.projects.actorFileOf(uri, whole) : undefined;
-    const names = actor ? actorValues(actor, path) : [];
+    const particles = config.is === 'particles' ? new ParticleFeatures(this.projects, uri, readJson(whole)) : undefined;
+    const names = actor ? actorValues(actor, path) : (particles?.offersAt(path) ?? []);
     if (names.length > 0) return names;
     if (config.is === 'ledger') {
       const { ledger } = config;

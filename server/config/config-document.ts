@@ -9,12 +9,13 @@ import {
   UriUtils,
 } from 'langium';
 import { ACTOR_FORMAT } from '../../core/assets/actor-schema.js';
-import { ACTOR_FILE, animationKindOf } from '../../core/assets/file-names.js';
+import { ACTOR_FILE, animationKindOf, isParticleName } from '../../core/assets/file-names.js';
 import { ANIMATION_FORMATS } from '../../core/assets/graphs/sheets.js';
 import type { Format } from '../../core/json/format.js';
 import { type JsonFile, readJson } from '../../core/json/json-file.js';
 import { isLedger, type Ledger, mayBeLedger, readLedger } from '../../core/ledger/ledger.js';
 import { LEDGER_FORMAT } from '../../core/ledger/schema.js';
+import { PARTICLES_FORMAT } from '../../core/particles/reading.js';
 import { ASSETS_FOLDER, SETTINGS_FILE, SETTINGS_FORMAT } from '../../core/project/settings.js';
 
 export const CONFIG_LANGUAGE = {
@@ -33,6 +34,7 @@ interface ConfigRoot extends AstNode {
 export type Config = { readonly file: JsonFile; readonly format: Format } & (
   | { readonly is: 'settings' }
   | { readonly is: 'actor' }
+  | { readonly is: 'particles' }
   | { readonly is: 'graph' | 'montage' }
   | { readonly is: 'ledger'; readonly ledger: Ledger }
 );
@@ -75,6 +77,7 @@ export function configOf({ uri, parseResult: { value } }: LangiumDocument): Conf
   const { text, ledger } = value as ConfigRoot;
   if (isSettingsName(uri)) return { is: 'settings', file: readJson(text), format: SETTINGS_FORMAT };
   if (isActorName(uri)) return { is: 'actor', file: readJson(text), format: ACTOR_FORMAT };
+  if (isParticleName(uri.path)) return { is: 'particles', file: readJson(text), format: PARTICLES_FORMAT };
   const is = animationKindAt(uri);
   if (is) return { is, file: readJson(text), format: ANIMATION_FORMATS[is] };
   return ledger && { is: 'ledger', file: ledger.file, format: LEDGER_FORMAT, ledger };

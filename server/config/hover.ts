@@ -15,6 +15,7 @@ import { fieldIn } from './animation/offers.js';
 import { settingOf } from './animation/setting.js';
 import { configOf } from './config-document.js';
 import { aboutCharacter, aboutFps, aboutRequired, aboutState, aboutToken, aboutTotals } from './ledger-hover.js';
+import { ParticleFeatures } from './particles/features.js';
 import { leafAt } from './paths.js';
 
 export function fieldMarkdown({ title, description }: Field): string {
@@ -41,13 +42,15 @@ export class ConfigHoverProvider implements HoverProvider {
     const actor = config.is === 'actor' ? this.projects.actorFileOf(document.uri) : undefined;
     const setting = settingOf(this.projects, document.uri, config);
     const remark = setting && aboutAnimation(setting, offset, path, told);
+    const particles =
+      config.is === 'particles' ? new ParticleFeatures(this.projects, document.uri, config.file) : undefined;
     const parts = remark
       ? remark.parts
       : config.is === 'ledger'
         ? this.aboutLedger(document.uri, config.ledger, path, told)
         : actor
           ? aboutActor(actor, path, node, told)
-          : [told];
+          : [told, particles?.remarkOn(node)];
     const value = parts.filter(Boolean).join('\n\n');
     return value
       ? { contents: { kind: MarkupKind.Markdown, value }, range: rangeOf(document, remark?.span ?? spanOf(node)) }

@@ -4,6 +4,7 @@ import { lintActorFile } from '../../core/assets/actor.js';
 import { lintAnimationFile } from '../../core/assets/graphs/sheets.js';
 import type { Problem } from '../../core/diagnostics/problem.js';
 import { lintLedger } from '../../core/ledger/lint.js';
+import { lintParticles } from '../../core/particles/reading.js';
 import { placeOf } from '../../core/project/project.js';
 import { lintSettings } from '../../core/project/settings.js';
 import { report } from '../problems.js';
@@ -24,6 +25,10 @@ export class ConfigValidator implements DocumentValidator {
     if (config.is === 'actor') {
       const read = this.projects.actorFileOf(uri);
       return read?.text === config.file.text ? [...read.problems] : lintActorFile(config.file);
+    }
+    if (config.is === 'particles') {
+      const read = this.projects.particleFileOf(uri);
+      return read?.text === config.file.text ? [...read.problems] : lintParticles(config.file);
     }
     const project = this.projects.of(uri);
     if (config.is === 'settings') return lintSettings(config.file, project.animationTarget);

@@ -221,9 +221,12 @@ export class ProjectDocumentBuilder extends DefaultDocumentBuilder {
       ...[
         ...library.actorFiles,
         ...library.animationFiles,
+        ...library.effectFiles,
         ...library.exportFiles.filter(({ problems }) => problems.length > 0),
       ].flatMap(({ path }) => (root ? UriUtils.joinPath(root.uri, path) : [])),
     ]);
+    // This starts the reading of their images, which the build then waits for.
+    for (const uri of inUse) Projects.particleFileOf(uri);
     for (const uri of this.held.values()) ProjectFiles.follow(uri);
     return new Map([...inUse, ...configs].map((uri) => [uri.toString(), uri]));
   }

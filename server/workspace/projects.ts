@@ -1,9 +1,13 @@
 import { createHash } from 'node:crypto';
 import { URI, UriUtils } from 'langium';
 import type { ActorFile } from '../../core/assets/actor.js';
+import { isParticleName } from '../../core/assets/file-names.js';
 import type { AnimationFile } from '../../core/assets/graphs/animation-file.js';
 import type { Library } from '../../core/assets/library.js';
+import { type EffectFile, readEffectFile } from '../../core/assets/particles/effect-file.js';
+import { ImageFolder } from '../../core/assets/particles/image-folder.js';
 import type { ExportFile } from '../../core/assets/spine/pictures.js';
+import { trailTo } from '../../core/assets/written-path.js';
 import type { Problem } from '../../core/diagnostics/problem.js';
 import { readJson } from '../../core/json/json-file.js';
 import { RealLengths } from '../../core/ledger/clips.js';
@@ -65,6 +69,8 @@ const digestOf = (value: unknown): string =>
 /** Gives each file its project. One is read when it is first asked for, and again after any change to its files. */
 export class Projects {
   private readonly byRoot = new Map<string, OpenProject>();
+  /** The particle files that are no asset's, by their path. */
+  private readonly looseEffects = new WeakMap<OpenProject, Map<string, EffectFile | undefined>>();
   private readonly probes = new Probes();
   private version = -1;
 
@@ -117,6 +123,18 @@ export class Projects {
     return read && text !== undefined ? read.withText(text) : read;
   }
 
+  /** What is made of a particle file, wherever it lies. */
+  particleFileOf(file: URI): EffectFile | undefined {
+    const project = isParticleName(file.path) ? this.of(file) : undefined;
+    if (!project?.root) return undefined;
+    const path = UriUtils.relative(project.root.uri, file);
+    const known = this.looseEffects.get(project) ?? new Map<string, EffectFile | undefined>();
+    this.looseEffects.set(project, known);
+    const owned = project.library.effectFiles.find((one) => one.path === path);
+    if (!known.has(path)) known.set(path, owned ?? this.readEffect(project.root, project.library, path));
+    return known.get(path);
+  }
+
   /** What its project makes of a Spine skeleton or atlas. Undefined for a file that no actor uses. */
   exportFileOf(file: URI): ExportFile | undefined {
     if (!isExportName(file)) return undefined;
@@ -129,6 +147,7 @@ export class Projects {
       isSettingsName(file) ||
       isActorName(file) ||
       isExportName(file) ||
+      isParticleName(file.path) ||
       !!this.files.read(file, ledgerIn) ||
       !!this.files.read(file, mentionsTokens)
     );
@@ -147,10 +166,26 @@ export class Projects {
   /** Equal for as long as nothing that a file's build depends on has changed. */
   fingerprintOf(file: URI, isScript: boolean): string {
     if (isScript || isSettingsName(file) || isActorName(file)) return this.of(file).fingerprint;
+    if (isParticleName(file.path))
+      return digestOf([
+        this.of(file).fingerprint,
+        this.particleFileOf(file)?.file,
+        this.particleFileOf(file)?.problems,
+      ]);
     const ledger = this.files.read(file, ledgerIn);
     if (!ledger) return isExportName(file) ? this.of(file).fingerprint : '';
     const spec = this.specUriOf(this.of(file).root, file, ledger);
     return JSON.stringify([this.of(file).fingerprint, spec && this.files.read(spec, asText)]);
+  }
+
+  private readEffect(root: Root, { assets }: Library, path: string): EffectFile | undefined {
+    const shelf = new DiskShelf(this.files, this.probes, root.uri, '');
+    const json = shelf.readJson({ name: path, path, isFolder: false });
+    if (!json || !shelf.top) return undefined;
+    const trail = trailTo(shelf, [shelf.top], path.slice(0, path.lastIndexOf('/') + 1));
+    const folder = new ImageFolder(shelf, typeof trail === 'string' ? [shelf.top] : trail);
+    const names = assets.map(({ name }) => name);
+    return readEffectFile(path, json, folder, { names, find: (name) => assets[names.indexOf(name)] });
   }
 
   private specIn(root: Root | undefined, file: URI, ledger: Ledger): VisualSpec | undefined {
@@ -193,11 +228,11 @@ export class Projects {
     );
     const { recordings, generated } = project.catalogue.dubbing;
     const speech = [generated, ...recordings.values()].map((takes) => [...takes.values()]);
-    const { assets, faults, actorFiles, animationFiles, exportFiles, sources } = project.library;
+    const { assets, faults, actorFiles, animationFiles, effectFiles, exportFiles, sources } = project.library;
     const art = [
       assets,
       faults,
-      [...actorFiles, ...animationFiles, ...exportFiles].map(({ problems }) => problems),
+      [...actorFiles, ...animationFiles, ...effectFiles, ...exportFiles].map(({ problems }) => problems),
       [...sources],
     ];
     return {

@@ -60,6 +60,7 @@ export function curve(told: Told, start: readonly number[], bounds: Bounds, extr
     slider: [Math.max(least, 0), Math.min(most, 2), 0.01],
     ...extras,
     control: 'curve',
+    properties: { mode: MODE.form, points: points.form },
     default: start,
     least,
     most,

@@ -30,7 +30,7 @@ export interface Setting extends Source {
 /** `draft` takes the place of the file's text, with what is being typed made sound. */
 export function settingOf(projects: Projects, uri: URI, config: Config, draft?: string): Setting | undefined {
   const { is } = config;
-  if (is === 'settings' || is === 'ledger') return undefined;
+  if (is === 'settings' || is === 'ledger' || is === 'particles') return undefined;
   const { text, root } = draft === undefined ? config.file : readJson(draft);
   const shared = { is, text, root, project: projects.of(uri) };
   if (is !== 'actor') {

@@ -4,6 +4,7 @@ import { readJson } from '../../../core/json/json-file.js';
 import { ACTOR_FORMAT } from '../../../core/assets/actor-schema.js';
 import { WHOLE_GRAPH_FORMAT } from '../../../core/assets/graphs/graph-schema.js';
 import { MONTAGE_FORMAT } from '../../../core/assets/graphs/montage-schema.js';
+import { PARTICLES_FORMAT } from '../../../core/particles/reading.js';
 import { LEDGER_FORMAT } from '../../../core/ledger/schema.js';
 import { lintSettings, readSettings, SETTINGS_FORMAT } from '../../../core/project/settings.js';
 
@@ -50,6 +51,7 @@ it.each([
   ['actor', ACTOR_FORMAT],
   ['graph', WHOLE_GRAPH_FORMAT],
   ['montage', MONTAGE_FORMAT],
+  ['particles', PARTICLES_FORMAT],
 ])('publishes the schema of %s', async (name, format) => {
   await expect(
     await prettify(JSON.stringify(format.jsonSchema, standardOnly, 2), { parser: 'json', printWidth: 120 }),

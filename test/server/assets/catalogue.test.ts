@@ -77,7 +77,7 @@ describe('the assets folder', () => {
 
   it('takes particles for stand-ins', async () => {
     const built = await buildWith({ '粒子特效/雪.particles.json': {} }, '【雪】入场，播放【雪】。\n');
-    expect(built.assets).toMatchObject([{ name: '雪', kind: '粒子特效', forms: [] }]);
+    expect(built.assets).toMatchObject([{ name: '雪', kind: '粒子特效', forms: [{ name: '雪' }] }]);
     expect(built.problems.filter(({ severity }) => /error|warning/.test(severity))).toEqual([]);
   });
 });
