@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Canvas } from '@napi-rs/canvas';
 import { bead, blur, glow, ribbon, ring, star, streak, twinkle } from './particles/lights.js';
 import { crystal, flames, puff } from './particles/matter.js';
-import { inRoot } from './project.mjs';
+import { folderOf } from './particles/presets.js';
 
 const numbered = (name: string, frames: readonly Canvas[]): Record<string, Canvas> =>
   Object.fromEntries(frames.map((frame, i) => [`${name}-${i + 1}`, frame]));
@@ -38,7 +38,7 @@ const IMAGES: Record<string, Record<string, Canvas>> = {
 };
 
 for (const [preset, images] of Object.entries(IMAGES)) {
-  const folder = inRoot('examples/trail/素材/粒子特效', preset, 'images');
+  const folder = path.join(folderOf(preset), 'images');
   mkdirSync(folder, { recursive: true });
   for (const [name, canvas] of Object.entries(images))
     writeFileSync(path.join(folder, `${name}.png`), canvas.toBuffer('image/png'));
