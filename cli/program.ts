@@ -15,6 +15,7 @@ import {
 } from './option-values.js';
 import { printError } from './output.js';
 import type { RenderOptions } from './render/request.js';
+import { type SpineOptions, withSpineOptions } from './spine-options.js';
 import { WrongCall } from './wrong-call.js';
 
 export type ExitStatus = 0 | 1 | 2;
@@ -117,15 +118,29 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
       finish(await (await import('./commands/render.js')).render(file, options));
     });
 
-  program
-    .command('export')
-    .description('导出字幕、配音表或故事板')
-    .argument('<种类>', 'srt 或 vtt（字幕）、dubbing（配音表）、storyboard（故事板）')
-    .argument('<剧本>', '.juben 文件')
-    .requiredOption('-o, --output <文件>', '要写出的 .srt、.vtt、.csv 或 .html 文件')
-    .action(async (kind: string, file: string, options: { output: string }) => {
-      finish(await (await import('./commands/export.js')).exportDocument(kind, file, options.output));
-    });
+  withSpineOptions(
+    program
+      .command('export')
+      .description('导出字幕、配音表、故事板，或者把粒子特效导出给 Spine')
+      .argument('<种类>', 'srt 或 vtt（字幕）、dubbing（配音表）、storyboard（故事板）、spine（粒子特效）')
+      .argument('<文件>', '.juben 文件；spine 要的是 .particles.json 文件')
+      .option('-o, --output <文件>', '要写出的 .srt、.vtt、.csv、.html 或 .json 文件；只有 spine 可以不写')
+      .option('--json', '把 spine 的结果输出成 JSON，供程序读取'),
+  ).action(async (kind: string, file: string, options: SpineOptions) => {
+    if (kind.toLowerCase() === 'spine')
+      finish(await (await import('./commands/export-spine.js')).exportParticles(file, options));
+    else finish(await (await import('./commands/export.js')).exportDocument(kind, file, options));
+  });
+
+  withSpineOptions(
+    program
+      .command('particles')
+      .description('列出粒子特效每一帧的粒子，导出给 Spine 的就是它们')
+      .argument('<特效>', '.particles.json 文件')
+      .option(...JSON_OPTION),
+  ).action(async (file: string, options: SpineOptions) => {
+    finish(await (await import('./commands/particles.js')).particles(file, options));
+  });
 
   program
     .command('speak')

@@ -10,6 +10,7 @@ import { printError, printLines } from '../output.js';
 import { playOptionsFor } from '../physics.js';
 import type { ExitStatus } from '../program.js';
 import { cancellable, ProgressReport } from '../progress.js';
+import type { SpineOptions } from '../spine-options.js';
 import { WrongCall } from '../wrong-call.js';
 
 interface Source extends ExportedScript {
@@ -68,10 +69,15 @@ const KINDS = new Map<string, { extension: string; write: (source: Source) => Wr
   ['storyboard', { extension: '.html', write: storyboard }],
 ]);
 
-export async function exportDocument(kindName: string, file: string, output: string): Promise<ExitStatus> {
+export async function exportDocument(kindName: string, file: string, options: SpineOptions): Promise<ExitStatus> {
   const kind = KINDS.get(kindName.toLowerCase());
   if (!kind)
-    throw new WrongCall(`能导出的是 ${[...KINDS.keys()].join('、')}；「${kindName}」不是。视频和图片用 juben render。`);
+    throw new WrongCall(
+      `能导出的是 ${[...KINDS.keys(), 'spine'].join('、')}；「${kindName}」不是。视频和图片用 juben render。`,
+    );
+  const { output, ...others } = options;
+  if (output === undefined) throw new WrongCall('必须给出选项 -o, --output <文件>。用 juben --help 查看用法。');
+  if (Object.keys(others).length > 0) throw new WrongCall(`导出 ${kindName} 只要 -o，其余的选项是给 spine 的。`);
   checkOutput(output, kind.extension);
   const script = await buildForExport(file);
   if (!script) return 1;

@@ -73,10 +73,15 @@ const isSame = (a: Key, b: Key): boolean => a.values.every((value, i) => value =
 function withoutRepeats(keys: readonly Key[]): Key[] {
   const kept: Key[] = [];
   for (const key of keys) {
-    const before = kept.at(-1);
-    if (before && key.curve === 'stepped' && !Array.isArray(before.curve) && isSame(before, key)) {
-      kept[kept.length - 1] = { ...before, curve: 'stepped' };
-    } else kept.push(key);
+    let held = key;
+    while (
+      kept.length > 0 &&
+      key.curve === 'stepped' &&
+      !Array.isArray(kept.at(-1)!.curve) &&
+      isSame(kept.at(-1)!, key)
+    )
+      held = { ...kept.pop()!, curve: 'stepped' };
+    kept.push(held);
   }
   const last = kept.pop();
   return last ? [...kept, { index: last.index, time: last.time, values: last.values }] : [];
