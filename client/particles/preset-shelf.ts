@@ -1,26 +1,15 @@
 // Presets on disk. Each is a folder that stands alone: one particle file, and the images that it names.
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { applyEdits, parseTree, type Edit, type Node } from 'jsonc-parser';
-import { itemsOf, nodeAt } from '../../core/json/tree.js';
 import { isPresetName } from '../../core/panel/particles/presets.js';
+import { changed } from '../../core/particles/editing/change.js';
+import { imagesIn, moveImages } from '../../core/particles/editing/presets.js';
 import { Draft, exists } from '../export/draft.js';
 
 const IMAGE = /\.(png|jpe?g|webp|gif|svg|bmp|avif)$/i;
 const COPIES = 'images';
 
 const fileNameOf = (preset: string): string => `${preset}.particles.json`;
-
-function imageNodes(text: string): Node[] {
-  const root = parseTree(text);
-  const resources = itemsOf(nodeAt(root, 'systems')).flatMap((system) => [
-    ...itemsOf(nodeAt(system, 'images')),
-    ...itemsOf(nodeAt(system, 'trails')),
-  ]);
-  return [...resources, nodeAt(root, 'editor', 'background')]
-    .flatMap((each) => [each?.type === 'string' ? each : nodeAt(each, 'image'), ...itemsOf(nodeAt(each, 'frames'))])
-    .filter((node): node is Node => node?.type === 'string' && IMAGE.test(node.value as string));
-}
 
 const bytesOf = (file: string): Promise<Buffer | undefined> => readFile(file).catch(() => undefined);
 
@@ -36,17 +25,15 @@ async function withImagesMoved(
   keep: (name: string, bytes: Buffer) => Promise<string>,
 ): Promise<string> {
   const moved = new Map<string, string>();
-  const edits: Edit[] = [];
-  for (const node of imageNodes(text)) {
-    const written = node.value as string;
-    if (!moved.has(written)) {
-      const source = path.join(folder, written.replaceAll('\\', '/'));
-      const bytes = await bytesOf(source);
-      moved.set(written, bytes ? await keep(path.basename(source), bytes) : written);
-    }
-    edits.push({ offset: node.offset, length: node.length, content: JSON.stringify(moved.get(written)) });
+  for (const written of imagesIn(text).filter((image) => IMAGE.test(image))) {
+    const source = path.join(folder, written.replaceAll('\\', '/'));
+    const bytes = await bytesOf(source);
+    if (bytes) moved.set(written, await keep(path.basename(source), bytes));
   }
-  return applyEdits(text, edits);
+  return changed(
+    text,
+    moveImages((written) => moved.get(written) ?? written),
+  );
 }
 
 async function drafted<Result>(target: string, fill: (draft: Draft) => Promise<Result>): Promise<Result> {
