@@ -10,6 +10,7 @@ import { registerNewProject } from './new-project.js';
 import { suggestInPairedBrackets } from './paired-brackets.js';
 import { isCharacterFile } from './panel/character-files.js';
 import { registerPreviewPanel } from './panel/preview-panel.js';
+import { isParticleFile } from './particles/particle-files.js';
 import { registerRewrites } from './rewrites.js';
 import { isScript } from './scripts.js';
 import { registerVoices } from './speech/voices.js';
@@ -24,6 +25,7 @@ const isOurs = (document: vscode.TextDocument): boolean =>
   isScript(document) ||
   /[\\/]juben\.json$/.test(document.fileName) ||
   isAnimationConfig(document) ||
+  isParticleFile(document.uri) ||
   isCharacterFile(document.uri);
 
 export function activate(context: vscode.ExtensionContext): void {

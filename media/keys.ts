@@ -18,6 +18,12 @@ function keysOf(panel: Panel, view: View): Keys {
   };
 }
 
+/** A field has its own use for every key, undo included, and so has an input method. */
+const isTyping = ({ target, isComposing }: KeyboardEvent): boolean =>
+  isComposing ||
+  target instanceof HTMLTextAreaElement ||
+  (target instanceof HTMLInputElement && ['text', 'number', 'search'].includes(target.type));
+
 /** Keys that work anywhere in the panel, unless the focused control has a use of its own for them. */
 export function bindKeys(panel: Panel): void {
   const { director } = panel;
@@ -29,11 +35,13 @@ export function bindKeys(panel: Panel): void {
   const actionOf = (event: KeyboardEvent, view: View): (() => unknown) | undefined => {
     const { code, key, shiftKey, altKey, target } = event;
     const direction = DIRECTIONS[key];
+    if (isTyping(event)) return undefined;
     if (event.ctrlKey || event.metaKey) {
       const letter = altKey ? '' : key.toLowerCase();
       if (letter !== 'z' && letter !== 'y') return undefined;
       return () => director.undo(letter === 'y' || shiftKey ? 'redo' : 'undo');
     }
+    if (target instanceof Element && target.closest('[data-own-keys]') && code !== 'Escape') return undefined;
     if (altKey) {
       return direction && ((): unknown => view.nudge?.(panel, direction, shiftKey));
     }

@@ -12,6 +12,7 @@ import { Director } from './directing/director.js';
 import { exportCommands } from './export/commands.js';
 import { Workbench } from './graph/workbench.js';
 import type { Host } from './host/host.js';
+import { ParticleEditor } from './particles/particle-editor.js';
 import { Probe } from './physics/probe.js';
 import { Playback, SPEEDS } from './playback.js';
 import { Performance } from './scene/performance.js';
@@ -44,6 +45,7 @@ export class Panel {
   readonly director: Director;
   readonly workbench: Workbench;
   readonly probe: Probe;
+  readonly particles: ParticleEditor;
   readonly sound: PanelSound;
   /** Each script starts with a timeline of its own. */
   readonly timeline = signal(new Timeline(this));
@@ -81,6 +83,7 @@ export class Panel {
     this.director = new Director(this, host);
     this.workbench = new Workbench(this);
     this.probe = new Probe(this, memory.physics);
+    this.particles = new ParticleEditor(this.subject, host, memory.particleOverlays);
     if (host.edits) {
       this.reportRunningLines();
       this.reportMarks();
@@ -134,9 +137,11 @@ export class Panel {
   /** `lacksRig` asks for the subject again, whatever else it holds. */
   private reportWants(lacksRig = false): void {
     if (!this.subject.value && !lacksRig) return;
-    const character = this.view.value?.id === CHARACTERS ? this.studio.name.value : undefined;
+    const reference = this.particles.reference.name.value;
+    const character = this.view.value?.id === CHARACTERS ? this.studio.name.value : reference;
+    const isSent = this.subject.value?.characters?.wanted?.asset.name === character;
     const wants = { rigs: this.rigs.keys, character };
-    const again = lacksRig || (character !== undefined && !this.studio.sent.value);
+    const again = lacksRig || (character !== undefined && !isSent);
     const report = JSON.stringify([wants, again]);
     if (report === this.reportedWants && !lacksRig) return;
     this.reportedWants = report;
@@ -183,6 +188,9 @@ export class Panel {
       case 'play':
         this.play(message.from);
         return;
+      case 'particles':
+        this.particles.desk.receive(message.message);
+        return;
       case 'notes':
         this.notes.value = message.notes;
         return;
@@ -218,6 +226,7 @@ export class Panel {
     this.failure.value = this.notes.value = undefined;
     if (!same || script?.version !== before?.version) this.line.value = undefined;
     this.director.filmChanged(same);
+    if (subject?.particles) this.particles.show(subject.uri, subject.particles, same);
   }
 
   private followCursor(uri: string, line: number): void {
@@ -248,6 +257,7 @@ export class Panel {
     this.loops.set(uri, loop);
     const [guides, muted] = [this.guides.value, this.sound.muted.value];
     const [view, tab, folded, character] = [this.viewId.value, this.tab.value, this.folded.value, this.studio.memory];
-    return { uri, view, tab, folded, character, guides, physics: this.probe.memory, muted, speed, loop, playheads };
+    const [physics, particleOverlays] = [this.probe.memory, this.particles.overlays.value];
+    return { uri, view, tab, folded, character, guides, physics, particleOverlays, muted, speed, loop, playheads };
   }
 }

@@ -1,5 +1,6 @@
 import { CHARACTER_VIEW } from './character/view.js';
 import { LedgerView } from './ledger/ledger-view.js';
+import { PARTICLE_VIEW } from './particles/view.js';
 import { FILM_VIEW } from './scene/view.js';
 import type { View } from './view.js';
 import { words } from './words.js';
@@ -13,4 +14,4 @@ const LEDGER_VIEW: View = {
 };
 
 /** The first that suits a subject is shown until the writer chooses another. */
-export const VIEWS: readonly View[] = [FILM_VIEW, CHARACTER_VIEW, LEDGER_VIEW];
+export const VIEWS: readonly View[] = [FILM_VIEW, PARTICLE_VIEW, CHARACTER_VIEW, LEDGER_VIEW];

@@ -3,6 +3,7 @@ import { CHINESE_CHARACTERS, ENGLISH_CHARACTERS } from './character/words.js';
 import { CHINESE_VERDICTS, ENGLISH_VERDICTS } from './directing/words.js';
 import { CHINESE_EXPORT, ENGLISH_EXPORT } from './export/words.js';
 import { CHINESE_GRAPH, ENGLISH_GRAPH } from './graph/words.js';
+import { CHINESE_PARTICLES, ENGLISH_PARTICLES } from './particles/words.js';
 import { CHINESE_PHYSICS, ENGLISH_PHYSICS } from './physics/words.js';
 import { CHINESE_SOUND, ENGLISH_SOUND } from './sound/words.js';
 
@@ -49,6 +50,7 @@ const ENGLISH = {
   characters: ENGLISH_CHARACTERS,
   graph: ENGLISH_GRAPH,
   physics: ENGLISH_PHYSICS,
+  particles: ENGLISH_PARTICLES,
   length: (seconds: number, frames: number): string => `${seconds} s · ${counted(frames, 'frame')}`,
   keys: 'Keys',
   keyUses: {
@@ -170,6 +172,7 @@ const CHINESE: typeof ENGLISH = {
   characters: CHINESE_CHARACTERS,
   graph: CHINESE_GRAPH,
   physics: CHINESE_PHYSICS,
+  particles: CHINESE_PARTICLES,
   length: (seconds, frames) => `${seconds} 秒 · ${frames} 帧`,
   keys: '快捷键',
   keyUses: {

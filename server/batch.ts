@@ -2,10 +2,11 @@
 import { type Disposable, DocumentState, type LangiumDocument, UriUtils } from 'langium';
 import type { CharactersPreview } from '../core/panel/character/preview.js';
 import type { Wants } from '../core/panel/messages.js';
+import type { ParticlesPreview } from '../core/panel/particles/preview.js';
 import type { LedgerPreview, ScriptPreview } from '../core/panel/preview.js';
 import { SETTINGS_FILE } from '../core/project/settings.js';
 import { createServices, type SharedServices } from './module.js';
-import { charactersPreview, ledgerPreviews, scriptPreview } from './preview.js';
+import { charactersPreview, ledgerPreviews, particlesPreview, scriptPreview } from './preview.js';
 import { uriOf } from './workspace/file-system.js';
 import type { OpenProject } from './workspace/projects.js';
 
@@ -35,6 +36,10 @@ export class Batch {
 
   charactersPreview(file: string, wants?: Wants): Promise<CharactersPreview | null> {
     return charactersPreview(uriOf(file), this.services.workspace.Projects, wants);
+  }
+
+  async particlesPreview(file: string): Promise<ParticlesPreview | null> {
+    return particlesPreview(await this.open(file), this.services.workspace.Projects);
   }
 
   async ledgerPreviews(file: string): Promise<LedgerPreview[]> {

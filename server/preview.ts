@@ -2,7 +2,7 @@
 import { type LangiumDocument, type URI, UriUtils } from 'langium';
 import type { Source } from '../core/assets/library.js';
 import type { Analysis } from '../core/build/analysis.js';
-import { isSerious, type Severity } from '../core/diagnostics/problem.js';
+import { isSerious, type Problem, type Severity } from '../core/diagnostics/problem.js';
 import { spanOf } from '../core/json/tree.js';
 import { alignments } from '../core/ledger/alignment.js';
 import { RealLengths } from '../core/ledger/clips.js';
@@ -11,6 +11,7 @@ import { measuredStates } from '../core/ledger/ledger.js';
 import type { CharactersPreview } from '../core/panel/character/preview.js';
 import { assetWithout, filmWithout } from '../core/panel/held-rigs.js';
 import type { Wants } from '../core/panel/messages.js';
+import type { ParticlesPreview } from '../core/panel/particles/preview.js';
 import type { LedgerPreview, ScriptPreview, SourceRange } from '../core/panel/preview.js';
 import { actorsOf, type LedgerFile, type Project } from '../core/project/project.js';
 import { unvoicedIn } from '../core/speech/unvoiced.js';
@@ -19,7 +20,10 @@ import { LineIndex } from '../core/text/line-index.js';
 import type { Span } from '../core/text/span.js';
 import { configOf } from './config/config-document.js';
 import { analysisOf, isScriptDocument, projectRootOf } from './script/script-document.js';
+import { particleFileAt } from './workspace/particle-files.js';
 import type { Projects } from './workspace/projects.js';
+
+const MOST_FAULTS = 3;
 
 function sourceRange(lines: LineIndex, span: Span): SourceRange {
   const [start, end] = [lines.positionAt(span.start), lines.positionAt(span.end)];
@@ -138,4 +142,32 @@ export async function charactersPreview(
   if (assets.length === 0) return null;
   const wanted = asset && assets.includes(asset) ? { asset: assetWithout(asset, rigs), faults } : undefined;
   return { root: root.uri.toString(), fps: catalogue.fps, names: assets.map(({ name }) => name), own, wanted };
+}
+
+/** The first few, each with its line. */
+export function faultsOf(text: string, problems: readonly Problem[]): string[] {
+  const lines = new LineIndex(text);
+  return problems
+    .slice(0, MOST_FAULTS)
+    .map(({ start, message }) => `第 ${lines.positionAt(start).line + 1} 行：${message}`);
+}
+
+/** Null unless the document is a particle file. */
+export async function particlesPreview(
+  document: LangiumDocument,
+  projects: Projects,
+): Promise<ParticlesPreview | null> {
+  const read = await particleFileAt(projects, document.uri);
+  if (!read) return null;
+  const { textDocument } = document;
+  const images = Object.entries(read.images).flatMap(([path, { file, width, height }]) =>
+    file ? [[path, { file, width, height }] as const] : [],
+  );
+  return {
+    text: textDocument.getText(),
+    version: textDocument.version,
+    root: read.root.toString(),
+    images: Object.fromEntries(images),
+    faults: faultsOf(read.text, read.problems.filter(isSerious)),
+  };
 }

@@ -4,6 +4,7 @@ import type { Connection } from 'vscode-languageserver';
 import { frameCount } from '../core/film/film.js';
 import { CHARACTERS_PREVIEW_REQUEST } from '../core/panel/character/preview.js';
 import type { Wants } from '../core/panel/messages.js';
+import { PARTICLES_PREVIEW_REQUEST, SPINE_EXPORT_REQUEST } from '../core/panel/particles/preview.js';
 import {
   type Built,
   BUILT_NOTIFICATION,
@@ -16,7 +17,8 @@ import { inventoriesOf } from './inventory/inventory.js';
 import { serveDirections } from './editing/directions.js';
 import { createServices, type SharedServices } from './module.js';
 import { createProject } from './new-project.js';
-import { charactersPreview, ledgerPreviews, scriptPreview } from './preview.js';
+import { charactersPreview, ledgerPreviews, particlesPreview, scriptPreview } from './preview.js';
+import { spineOutcome } from './spine-export.js';
 import { analysisOf } from './script/script-document.js';
 import { serveSpeech } from './speech/requests.js';
 
@@ -67,6 +69,13 @@ export function serve(connection: Connection): void {
     await DocumentBuilder.settled();
     return charactersPreview(URI.parse(uri), Projects, wants);
   });
+  connection.onRequest(PARTICLES_PREVIEW_REQUEST, async ({ uri }: { uri: string }) => {
+    const document = await built(URI.parse(uri));
+    return document ? particlesPreview(document, Projects) : null;
+  });
+  connection.onRequest(SPINE_EXPORT_REQUEST, async ({ uri }: { uri: string }) =>
+    spineOutcome(await built(URI.parse(uri)), Projects),
+  );
   connection.onRequest(INVENTORY_REQUEST, ({ uris }: { uris: string[] }) => inventoriesOf(services, uris));
   connection.onRequest(NEW_PROJECT_REQUEST, createProject);
   serveDirections(connection, services, built);

@@ -18,6 +18,8 @@ import { projectFile } from '../project-file.js';
 
 const MOST_PROBLEMS = 200;
 const FOLDER = '/project';
+/** A particle effect's images, which need not lie in a project. */
+const EFFECT_FOLDER = '/effect';
 
 interface Listed {
   readonly root: string;
@@ -34,11 +36,13 @@ function soundsOf(film: Film): MediaFile[] {
   return [...mixOf(film, () => []), ...responses.flatMap(({ sound }) => sound ?? [])].map(({ file }) => file);
 }
 
-/** Answers a browser's panel about one script, config or character, as the disk has it now. */
+/** Answers a browser's panel about one script, config, effect or character, as the disk has it now. */
 export class PreviewedFile {
   private readonly batch = new Batch();
   /** The files of the film that the panel was given last. */
   private listed?: Listed;
+
+  private effect?: Listed;
 
   /** The graphs and montages of that film. */
   private quotable: ReadonlySet<string> = new Set();
@@ -59,22 +63,33 @@ export class PreviewedFile {
     const ledgers = await this.batch.ledgerPreviews(this.file);
     const characters = (await this.batch.charactersPreview(this.file, wants)) ?? undefined;
     if (!existsSync(this.file)) return { type: 'failed', reason: `找不到 ${name}。` };
+    const uri = URI.file(this.file).toString();
+    const read = await this.batch.particlesPreview(this.file);
+    if (read) {
+      const paths = new Set(Object.values(read.images).map(({ file }) => file.path));
+      this.effect = { root: URI.parse(read.root).fsPath, paths };
+      this.listCharacter(characters);
+      const particles = { ...read, folder: EFFECT_FOLDER };
+      return { type: 'show', subject: { uri, name, ledgers: [], characters, folder: FOLDER, particles } };
+    }
     if (!script && ledgers.length === 0 && characters?.own === undefined)
       return { type: 'failed', reason: `${name} 读不出剧本或动画配置。` };
     this.list(script);
     this.listCharacter(characters);
     return {
       type: 'show',
-      subject: { uri: URI.file(this.file).toString(), name, script, ledgers, characters, folder: FOLDER },
+      subject: { uri, name, script, ledgers, characters, folder: FOLDER },
     };
   }
 
   /** The file on disk that an address stands for, if the film or a character on show lists it. */
   async fileAt(pathname: string): Promise<string | undefined> {
-    if (!pathname.startsWith(`${FOLDER}/`)) return undefined;
+    const folder = [FOLDER, EFFECT_FOLDER].find((each) => pathname.startsWith(`${each}/`));
+    if (folder === undefined) return undefined;
     try {
-      const file = decodeURIComponent(pathname.slice(FOLDER.length + 1));
-      const listed = [this.listed, ...this.characters.values()].find((each) => each?.paths.has(file));
+      const file = decodeURIComponent(pathname.slice(folder.length + 1));
+      const lists = folder === FOLDER ? [this.listed, ...this.characters.values()] : [this.effect];
+      const listed = lists.find((each) => each?.paths.has(file));
       return listed && (await projectFile(listed.root, file));
     } catch {
       return undefined;

@@ -13,12 +13,14 @@ const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
 /** A notification turns `[text](address)` into a link, and a file's name must stay text. */
 export const plain = (text: string): string => text.replaceAll('](', '] (');
 
-export async function announce(target: string, warnings: readonly string[]): Promise<void> {
+export async function announce(target: string, warnings: readonly string[], summary?: string): Promise<void> {
   const uri = vscode.Uri.file(target);
   const isLocal = vscode.env.remoteName === undefined;
   const reveal = isLocal || vscode.workspace.getWorkspaceFolder(uri) ? [vscode.l10n.t('Show in Folder')] : [];
   const news = vscode.l10n.t('Exported {0}.', reveal.length > 0 ? path.basename(target) : target);
-  const message = plain([news, ...warnings.slice(0, MOST_WARNINGS)].join(' '));
+  const left = warnings.length - MOST_WARNINGS;
+  const more = left > 0 && vscode.l10n.t('There are {0} more notices.', left);
+  const message = plain([news, summary, ...warnings.slice(0, MOST_WARNINGS), more].filter(Boolean).join(' '));
   const answer = await (warnings.length > 0
     ? vscode.window.showWarningMessage(message, ...reveal)
     : vscode.window.showInformationMessage(message, ...reveal));

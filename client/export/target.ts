@@ -15,6 +15,10 @@ export async function pickTarget(
   const folder = script.scheme === 'file' ? path.dirname(script.fsPath) : home;
   const name = titleOf(script) + suffix;
   if (make === 'sequence') return pickNewFolder(folder, name);
+  return pickFile(folder, name, extension);
+}
+
+export async function pickFile(folder: string, name: string, extension: string): Promise<string | undefined> {
   const uri = await vscode.window.showSaveDialog({
     defaultUri: vscode.Uri.file(path.join(folder, `${name}.${extension}`)),
     filters: { [extension.toUpperCase()]: [extension] },

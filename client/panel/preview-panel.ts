@@ -5,6 +5,9 @@ import type { Memory } from '../../core/panel/messages.js';
 import type { Built } from '../../core/panel/preview.js';
 import { isAnimationConfig } from '../animation-configs.js';
 import { Exporter } from '../export/exporter.js';
+import { newEffect } from '../particles/new-effect.js';
+import { isParticleFile } from '../particles/particle-files.js';
+import { exportToSpine } from '../particles/spine-export.js';
 import { scriptAtHand } from '../scripts.js';
 import { reach } from '../walkthrough.js';
 import { isCharacterFile } from './character-files.js';
@@ -64,6 +67,26 @@ export function registerPreviewPanel(
     await new Exporter(context.extensionUri, client).export(uri, uri && view?.marksIn(uri));
   };
 
+  const exportSpine = (named?: unknown): Promise<void> => {
+    const active = vscode.window.activeTextEditor?.document.uri;
+    const atHand = active && isParticleFile(active) ? active : view?.shownParticles;
+    return exportToSpine(client, named instanceof vscode.Uri ? named : atHand);
+  };
+
+  /** The panel opens by itself once for each file, so a writer who closes it is left in peace. */
+  const offered = new Set<string>();
+  const offerEditor = (editor: vscode.TextEditor | undefined): void => {
+    if (!editor || !isParticleFile(editor.document.uri)) return;
+    const { document } = editor;
+    const isPlain = vscode.window.tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputText;
+    if (!isPlain || offered.has(document.uri.toString())) return;
+    offered.add(document.uri.toString());
+    const hasPanel = vscode.window.tabGroups.all.some(({ tabs }) =>
+      tabs.some(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE)),
+    );
+    if (!hasPanel) shownView().follow(document);
+  };
+
   const restore = (panel: vscode.WebviewPanel, memory: Memory | undefined): Promise<void> => {
     // A hidden panel is restored only when it is shown, and by then the command may have opened another.
     if (view) panel.dispose();
@@ -76,10 +99,14 @@ export function registerPreviewPanel(
     vscode.commands.registerCommand('juben.showCharacter', showCharacter),
     vscode.commands.registerCommand('juben.playFrom', playFrom),
     vscode.commands.registerCommand('juben.export', exportFilm),
+    vscode.commands.registerCommand('juben.exportSpine', exportSpine),
+    vscode.commands.registerCommand('juben.newParticles', () => newEffect(context.extensionUri)),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: restore }),
+    vscode.window.onDidChangeActiveTextEditor(offerEditor),
     onBuilt(({ uri }) => view?.built(vscode.Uri.parse(uri))),
     client.onDidChangeState(({ newState }) => {
       if (newState === State.Running) view?.refresh();
     }),
   );
+  offerEditor(vscode.window.activeTextEditor);
 }

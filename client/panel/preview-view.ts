@@ -18,6 +18,7 @@ import {
   type Wants,
 } from '../../core/panel/messages.js';
 import { oneAtATime } from '../../core/panel/one-at-a-time.js';
+import { PARTICLES_PREVIEW_REQUEST, type ParticlesPreview } from '../../core/panel/particles/preview.js';
 import {
   LEDGER_PREVIEW_REQUEST,
   SCRIPT_PREVIEW_REQUEST,
@@ -25,6 +26,8 @@ import {
   type ScriptPreview,
 } from '../../core/panel/preview.js';
 import { isAnimationConfig } from '../animation-configs.js';
+import { ParticleEditing } from '../particles/editing.js';
+import { isParticleFile } from '../particles/particle-files.js';
 import { isCharacterFile, watchArt } from './character-files.js';
 import { CursorWatch } from './cursor-watch.js';
 import { WebviewPage } from './webview-page.js';
@@ -35,7 +38,7 @@ import { RunningLines } from './running-lines.js';
 
 const isShowable = (document: vscode.TextDocument): boolean =>
   ['file', 'untitled'].includes(document.uri.scheme) &&
-  (document.languageId === 'juben' || isAnimationConfig(document));
+  (document.languageId === 'juben' || isParticleFile(document.uri) || isAnimationConfig(document));
 
 const isScript = ({ scheme, path }: vscode.Uri): boolean => scheme === 'untitled' || /\.juben$/i.test(path);
 
@@ -60,6 +63,7 @@ export class PreviewView {
   private readonly running = new RunningLines();
   private readonly lull = new Lull();
   private readonly directing: Directing;
+  private readonly particles: ParticleEditing;
   private readonly pull = oneAtATime(() => this.send());
 
   constructor(
@@ -73,7 +77,7 @@ export class PreviewView {
       this.running,
       this.lull,
       watchArt(() => {
-        if (this.showsCharacterFile) this.refresh();
+        if (this.showsCharacterFile || this.shownParticles) this.refresh();
       }),
       (this.directing = new Directing(client, panel, (uri, line) => this.cursor.expect(uri, line))),
       webview.onDidReceiveMessage((message: FromPanel) => this.receive(message)),
@@ -86,6 +90,7 @@ export class PreviewView {
     });
     panel.iconPath = vscode.Uri.joinPath(extension, 'client', 'icon.svg');
     this.page = new WebviewPage(webview, extension);
+    this.particles = new ParticleEditing(panel, extension, (message) => this.post({ type: 'particles', message }));
   }
 
   /** Any other kind of file leaves the panel as it is. So does a character's, as it is often edited to watch a film change. */
@@ -113,6 +118,10 @@ export class PreviewView {
   /** The script on show, while the panel has the focus. */
   get focusedScript(): vscode.Uri | undefined {
     return this.panel.active && this.uri && isScript(this.uri) ? this.uri : undefined;
+  }
+
+  get shownParticles(): vscode.Uri | undefined {
+    return this.uri && isParticleFile(this.uri) ? this.uri : undefined;
   }
 
   marksIn(uri: vscode.Uri): Marks | undefined {
@@ -146,7 +155,7 @@ export class PreviewView {
   }
 
   private get showsCharacterFile(): boolean {
-    return !!this.uri && !isScript(this.uri) && this.uri.path.includes('/素材/');
+    return !!this.uri && !isScript(this.uri) && !this.shownParticles && this.uri.path.includes('/素材/');
   }
 
   private turnTo(uri: vscode.Uri): void {
@@ -181,7 +190,10 @@ export class PreviewView {
         return void this.direct(message.request);
       case 'undo':
       case 'redo':
-        if (this.uri) this.directing.undo(message.type, this.uri.toString()).catch(warn);
+        this.undo(message.type).catch(warn);
+        return;
+      case 'particles':
+        this.particles.receive(message.uri, message.message).catch(warn);
         return;
       case 'running':
         this.running.show(this.panel.visible ? message : undefined);
@@ -196,6 +208,11 @@ export class PreviewView {
       case 'show-problems':
         return void vscode.commands.executeCommand('workbench.actions.view.problems');
     }
+  }
+
+  private async undo(command: 'undo' | 'redo'): Promise<void> {
+    await this.particles.settled;
+    if (this.uri) await this.directing.undo(command, this.uri.toString());
   }
 
   private async direct(request: DirectionRequest<Direction>): Promise<void> {
@@ -242,8 +259,14 @@ export class PreviewView {
     const ledgers = await this.client.sendRequest<LedgerPreview[]>(LEDGER_PREVIEW_REQUEST, { uri });
     const characters =
       (await this.client.sendRequest<CharactersPreview | null>(CHARACTERS_PREVIEW_REQUEST, asked)) ?? undefined;
-    if (!script && (isScript(file) || (ledgers.length === 0 && characters?.own === undefined))) return null;
+    const name = posix.basename(file.path);
     const folder = this.page.folderOf(script ?? characters ?? {});
-    return { uri, name: posix.basename(file.path), script: script ?? undefined, ledgers, characters, folder };
+    if (isParticleFile(file)) {
+      const read = await this.client.sendRequest<ParticlesPreview | null>(PARTICLES_PREVIEW_REQUEST, { uri });
+      const particles = read && { ...read, folder: this.page.folderOf(read) ?? '' };
+      return particles && { uri, name, ledgers: [], characters, folder, particles };
+    }
+    if (!script && (isScript(file) || (ledgers.length === 0 && characters?.own === undefined))) return null;
+    return { uri, name, script: script ?? undefined, ledgers, characters, folder };
   }
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { filesOf } from '../../core/images/film-files.js';
 import { panelPage, type PageOptions } from '../../core/panel/page.js';
 import type { Subject } from '../../core/panel/messages.js';
+import type { ParticlesPreview } from '../../core/panel/particles/preview.js';
 import { maySound } from '../../core/sound/may-sound.js';
 
 /** All that the panel may read of a project. */
@@ -12,10 +13,12 @@ export class WebviewPage {
   private readonly dist: vscode.Uri;
 
   private loads = 0;
+  /** The folders of a particle effect's images, where they lie outside its project's art. */
+  private further: readonly vscode.Uri[] = [];
 
   constructor(
     private readonly webview: vscode.Webview,
-    extension: vscode.Uri,
+    private readonly extension: vscode.Uri,
     private readonly entry: PageOptions['entry'] = 'panel',
     private root?: string,
   ) {
@@ -30,19 +33,43 @@ export class WebviewPage {
   }
 
   /** Opens a subject's project to the page, in place of the one before. VS Code can do that only by reloading the page. */
-  reloadsFor({ script, characters }: Subject): boolean {
+  reloadsFor({ uri, script, characters, particles }: Subject): boolean {
+    if (particles) return this.reloadsForParticles(uri, particles, characters?.root);
     const root = (script ?? characters)?.root;
     if (root === undefined || root === this.root) return false;
     if (!characters && !(script && (filesOf(script.film).length > 0 || maySound(script.film)))) return false;
     this.root = root;
+    this.further = [];
+    this.load();
+    return true;
+  }
+
+  private get readable(): vscode.Uri[] {
+    const { root } = this;
+    const own = root === undefined ? [] : READABLE.map((name) => vscode.Uri.joinPath(vscode.Uri.parse(root), name));
+    // The gallery of presets shows the examples' images.
+    return [this.dist, vscode.Uri.joinPath(this.extension, 'examples'), ...own, ...this.further];
+  }
+
+  private reloadsForParticles(uri: string, particles: ParticlesPreview, root = this.root): boolean {
+    const base = vscode.Uri.parse(particles.root);
+    const needed = [
+      vscode.Uri.joinPath(vscode.Uri.parse(uri), '..'),
+      ...Object.values(particles.images).map(({ file }) => vscode.Uri.joinPath(base, file.path, '..')),
+    ];
+    const isOpen = ({ path }: vscode.Uri): boolean =>
+      this.readable.some((open) => `${path}/`.startsWith(`${open.path}/`));
+    if (root === this.root && needed.every(isOpen)) return false;
+    this.root = root;
+    this.further = [];
+    for (const folder of needed) if (!isOpen(folder)) this.further = [...this.further, folder];
     this.load();
     return true;
   }
 
   private load(): void {
-    const { webview, dist, root, entry } = this;
-    const folders = root === undefined ? [] : READABLE.map((name) => vscode.Uri.joinPath(vscode.Uri.parse(root), name));
-    webview.options = { enableScripts: true, localResourceRoots: [dist, ...folders] };
+    const { webview, dist, entry } = this;
+    webview.options = { enableScripts: true, localResourceRoots: this.readable };
     const base = webview.asWebviewUri(dist).toString();
     // A page that differs from the last is sure to be loaded.
     webview.html = `${panelPage({ source: webview.cspSource, base, entry, language: vscode.env.language })}<!-- ${this.loads++} -->`;

@@ -3,10 +3,12 @@ import type { JSONPath } from 'jsonc-parser';
 import type { Direction, DirectionRequest, Verdict } from '../editing/direction.js';
 import type { Origin } from '../graph/data.js';
 import type { CharacterChoice, CharactersPreview } from './character/preview.js';
+import type { FromParticles, ToParticles } from './particles/messages.js';
+import type { ParticlesPreview } from './particles/preview.js';
 import type { PhysicsMemory } from './physics/layers.js';
 import type { LedgerPreview, ScriptPreview, SourceRange } from './preview.js';
 
-/** The file that a panel shows: a script, an animation config, or one of a character's files. */
+/** The file that a panel shows: a script, an animation config, a particle effect, or one of a character's files. */
 export interface Subject {
   readonly uri: string;
   readonly name: string;
@@ -15,6 +17,8 @@ export interface Subject {
   readonly folder?: string;
   readonly ledgers: readonly LedgerPreview[];
   readonly characters?: CharactersPreview;
+  /** Its `folder` is the address that its own images are read under, as it may lie outside any project. */
+  readonly particles?: ParticlesPreview & { readonly folder: string };
 }
 
 /** What a panel asks of every subject that it is sent from now on. */
@@ -42,6 +46,7 @@ export type ToPanel =
   | { readonly type: 'play'; readonly from: StartingPoint }
   /** Opens the character view. */
   | { readonly type: 'choose'; readonly choice: CharacterChoice }
+  | { readonly type: 'particles'; readonly message: ToParticles }
   | { readonly type: 'notes'; readonly notes: readonly Note[] }
   /** What came of a direction. Without a verdict the writer called it off. */
   | { readonly type: 'directed'; readonly done: boolean; readonly verdict?: Verdict }
@@ -59,6 +64,7 @@ export type FromPanel =
   | { readonly type: 'export' }
   | { readonly type: 'marks'; readonly uri: string; readonly marks: Marks }
   | { readonly type: 'generate-voices' }
+  | { readonly type: 'particles'; readonly uri: string; readonly message: FromParticles }
   | { readonly type: 'direct'; readonly request: DirectionRequest<Direction> }
   /** The keys were pressed in the panel, and are meant for the file that it edited last. */
   | { readonly type: 'undo' | 'redo' }
@@ -88,6 +94,7 @@ export interface Memory {
   readonly folded?: boolean;
   readonly guides?: boolean;
   readonly physics?: PhysicsMemory;
+  readonly particleOverlays?: readonly string[];
   readonly muted?: boolean;
   readonly speed?: number;
   /** The loop of the script at `uri`. */

@@ -3,14 +3,13 @@ import type { JSX } from 'preact';
 import { distinctForms, frameOfKey } from '../../core/panel/character/rehearsal.js';
 import type { Asset } from '../../core/project/catalogue.js';
 import type { ClipEvent } from '../../core/rig/data.js';
-import { Empty, Icon, IconButton } from '../controls.js';
+import { Empty, Icon } from '../controls.js';
 import type { Panel } from '../panel.js';
 import { Transport } from '../scene/transport.js';
 import { words } from '../words.js';
 import { FigureView } from './figure-view.js';
 import { OVERLAYS, SETUP_POSE, type Studio } from './studio.js';
-
-export const ZOOM_STEP = 1.25;
+import { ZoomTools } from './zoom-tools.js';
 
 const say = words.characters;
 
@@ -89,10 +88,7 @@ function Tools({ studio }: { studio: Studio }): JSX.Element {
           {say.overlays[overlay]}
         </button>
       ))}
-      <span id="zoom">{`${Math.round(100 * lens.framing.value.zoom)}%`}</span>
-      <IconButton id="zoom-out" icon="zoom-out" label={say.zoomOut} onClick={() => lens.zoomBy(1 / ZOOM_STEP)} />
-      <IconButton id="zoom-in" icon="zoom-in" label={say.zoomIn} onClick={() => lens.zoomBy(ZOOM_STEP)} />
-      <IconButton id="fit" icon="screen-full" label={say.fit} onClick={() => lens.fit()} />
+      <ZoomTools lens={lens} fit={() => lens.fit()} />
     </div>
   );
 }

@@ -13,14 +13,10 @@ import type { Panel } from '../panel.js';
 import { contextOf, useSize } from '../surface.js';
 import { words } from '../words.js';
 import { Chart } from './chart.js';
+import { pointOf, zoomByWheel } from './lens.js';
 
 /** In pixels. A press that moves less is a click. */
 const SLACK = 4;
-/** How far the wheel turns for a zoom of e times. A pinch reports much smaller turns. */
-const [WHEEL, PINCH] = [500, 100];
-const PIXELS_A_LINE = 30;
-
-const pointOf = ({ offsetX, offsetY }: MouseEvent): Vector => [offsetX, offsetY];
 
 /** The character's picture with its chart, which the pointer zooms, pans and picks in. */
 export function FigureView({ panel }: { panel: Panel }): JSX.Element {
@@ -91,12 +87,7 @@ export function FigureView({ panel }: { panel: Panel }): JSX.Element {
     }
     press.current = undefined;
   };
-  const onWheel = (event: WheelEvent): void => {
-    event.preventDefault();
-    const turn = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_A_LINE);
-    const isPinch = event.ctrlKey && Math.abs(turn) < PIXELS_A_LINE;
-    lens.zoomBy(Math.exp(-turn / (isPinch ? PINCH : WHEEL)), pointOf(event));
-  };
+  const onWheel = (event: WheelEvent): void => zoomByWheel(lens, event);
 
   return (
     <div ref={box} class="figure">

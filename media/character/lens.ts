@@ -56,3 +56,16 @@ export class Lens {
     this.moved.value = { zoom, centre: [centre[0] + x * shift, centre[1] + y * shift] };
   }
 }
+
+/** How far the wheel turns for a zoom of e times. A pinch reports much smaller turns. */
+const [WHEEL, PINCH] = [500, 100];
+const PIXELS_A_LINE = 30;
+
+export const pointOf = ({ offsetX, offsetY }: MouseEvent): Vector => [offsetX, offsetY];
+
+export function zoomByWheel(lens: Lens, event: WheelEvent): void {
+  event.preventDefault();
+  const turn = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_A_LINE);
+  const isPinch = event.ctrlKey && Math.abs(turn) < PIXELS_A_LINE;
+  lens.zoomBy(Math.exp(-turn / (isPinch ? PINCH : WHEEL)), pointOf(event));
+}

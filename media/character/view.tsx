@@ -1,6 +1,7 @@
 import { playbackKeys, playbackKeyUses, type View } from '../view.js';
 import { words } from '../words.js';
-import { CharacterView, ZOOM_STEP } from './character-view.js';
+import { CharacterView } from './character-view.js';
+import { ZOOM_STEP } from './zoom-tools.js';
 
 /** In pixels. */
 const PAN_STEP = 40;
@@ -10,7 +11,8 @@ const uses = words.characters.keyUses;
 export const CHARACTER_VIEW: View = {
   id: 'characters',
   title: words.characters.title,
-  suits: ({ script, characters }) => !!characters && (!!script || characters.own !== undefined),
+  suits: ({ script, characters, particles }) =>
+    !!characters && !particles && (!!script || characters.own !== undefined),
   Body: CharacterView,
   playbackOf: ({ studio }) => studio.playback,
   keysOf: ({ studio }) => ({

@@ -2,8 +2,8 @@ import type { LoopRange, Note } from '../../core/panel/messages.js';
 import { words } from '../words.js';
 
 /** No quoting suits every shell, so a name that would need care is left for the writer to fill in. */
-function argumentOf(name: string): string {
-  if (!/^[\p{L}\p{N}_][\p{L}\p{N}_.\- （）《》，、：·]*$/u.test(name)) return '剧本.juben';
+function argumentOf(name: string, placeholder = '剧本.juben'): string {
+  if (!/^[\p{L}\p{N}_][\p{L}\p{N}_.\- （）《》，、：·]*$/u.test(name)) return placeholder;
   return name.includes(' ') ? `"${name}"` : name;
 }
 
@@ -23,3 +23,8 @@ export function exportCommands(name: string, atMs: number, range: LoopRange | un
     { place: said.storyboard, text: `juben export storyboard ${script} -o 故事板.html` },
   ];
 }
+
+export const spineCommands = (name: string): Note[] => [
+  { place: words.export.button, text: words.export.byCommand },
+  { place: 'Spine', text: `juben export spine ${argumentOf(name, '特效.particles.json')} -o SpineParticle.json` },
+];

@@ -1,15 +1,11 @@
 // What the forms and the handles work on.
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import type { Edit, JSONPath } from 'jsonc-parser';
+import type { JSONPath } from 'jsonc-parser';
+import type { Selection } from '../../core/panel/particles/handles.js';
 import type { ParticleFile } from '../../core/particles/data.js';
+import type { Change } from '../../core/particles/editing/change.js';
 
-/** Works out edits to the document's text. */
-export type Change = (text: string) => readonly Edit[];
-
-export interface Selection {
-  readonly list: 'systems' | 'colliders' | 'paths';
-  readonly index: number;
-}
+export type { Change, Selection };
 
 export interface Desk {
   /** With the draft in it. While the text is broken it is the last that could be read. */
@@ -21,6 +17,8 @@ export interface Desk {
   readonly selected: Signal<Selection | undefined>;
   /** The images at hand, as the file would write them. */
   readonly images: ReadonlySignal<readonly string[]>;
+  /** Those that can stand behind the effect. Only the one that does has its animations listed. */
+  readonly characters: ReadonlySignal<readonly { readonly name: string; readonly animations: readonly string[] }[]>;
   addressOf(image: string): string | undefined;
   /** Shows a change and writes nothing. Undefined calls it off. */
   draft(change: Change | undefined): void;
