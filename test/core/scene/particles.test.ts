@@ -123,7 +123,7 @@ describe('an emitter that moves', () => {
     for (const [x, y] of found) expect(Math.hypot(x, y + 100)).toBeCloseTo(100, 1);
   });
 
-  const ERRAND = `${moving('脚印')}【脚印】暂停，【0.207】秒后，【位置】增加【0】【50】，播放，【1】秒后，重置，【2】秒内，【位置】减少【300】【0】`;
+  const ERRAND = `${moving('脚印')}暂停【脚印】，【0.207】秒后，【位置】增加【0】【50】，播放，【1】秒后，重置，【2】秒内，【位置】减少【300】【0】`;
   const TIMES = Array.from({ length: 60 }, (_, i) => i * 0.1037);
 
   it('gives the same by seeking as by playing', async () => {
