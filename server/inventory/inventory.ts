@@ -37,7 +37,12 @@ function listedAsset(project: OpenProject, root: URI, asset: Asset): ListedAsset
   if (!source) return [];
   const places = new AssetPlaces(project, asset);
 
-  const files = [...(places.actorFile ? [places.actorFile] : []), ...places.animationFiles, ...places.exportFiles];
+  const files = [
+    ...(places.actorFile ? [places.actorFile] : []),
+    ...places.animationFiles,
+    ...places.effectFiles,
+    ...places.exportFiles,
+  ];
   const written = files.flatMap((file) =>
     file.problems.filter(isSerious).flatMap((problem): ListedProblem[] => {
       const place = places.inFile(file, problem);

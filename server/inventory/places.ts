@@ -4,6 +4,7 @@ import { UriUtils } from 'langium';
 import type { ActorFile } from '../../core/assets/actor.js';
 import type { AnimationFile } from '../../core/assets/graphs/animation-file.js';
 import { SECTIONS } from '../../core/assets/parts.js';
+import type { EffectFile } from '../../core/assets/particles/effect-file.js';
 import type { ExportFile } from '../../core/assets/spine/pictures.js';
 import { readJson } from '../../core/json/json-file.js';
 import { itemsOf, membersOf, nodeAt, spanOf } from '../../core/json/tree.js';
@@ -52,6 +53,7 @@ export class AssetPlaces {
   /** Its skeleton and its atlas. */
   readonly exportFiles: readonly ExportFile[];
   readonly animationFiles: readonly AnimationFile[];
+  readonly effectFiles: readonly EffectFile[];
   private readonly skeletonPath?: string;
   private readonly tree?: Node;
   private readonly lines = new Map<string, LineIndex>();
@@ -60,11 +62,12 @@ export class AssetPlaces {
     private readonly project: OpenProject,
     private readonly asset: Asset,
   ) {
-    const { sources, actorFiles, animationFiles, exportFiles } = project.library;
+    const { sources, actorFiles, animationFiles, effectFiles, exportFiles } = project.library;
     const { actorPath, skeletonPath, atlasPath } = sources.get(asset.name) ?? {};
     this.actorFile = actorFiles.find(({ path }) => path === actorPath);
     this.exportFiles = exportFiles.filter(({ path }) => path === skeletonPath || path === atlasPath);
     this.animationFiles = animationFiles.filter((file) => file.asset.name === asset.name);
+    this.effectFiles = effectFiles.filter(({ owner }) => owner?.actor === asset.name);
     this.skeletonPath = skeletonPath;
     this.tree = this.actorFile && readJson(this.actorFile.text).root;
   }
@@ -79,6 +82,8 @@ export class AssetPlaces {
   form(name: string): Place | undefined {
     const form = this.asset.forms.find((each) => each.name === name);
     if (!form) return undefined;
+    const effect = this.effectFiles.find(({ owner }) => owner?.form === name);
+    if (effect) return this.at(effect.path);
     if (form.skin !== undefined)
       return this.inRig('skins', name) ?? this.keyIn(['poses'], name) ?? this.at(this.skeletonPath);
     if (form.broken) return this.brokenFile(name);

@@ -16,6 +16,8 @@ export interface EffectFile extends ParticlesReading {
   readonly path: string;
   readonly text: string;
   readonly folder: ImageFolder;
+  /** Set on an asset's file. */
+  readonly owner?: { readonly actor: string; readonly form: string };
 }
 
 export const clipNamesOf = ({ actions }: Asset): string[] =>

@@ -62,7 +62,7 @@ export function readEffects(
     const cause = entry.badLink ? LINK_FAULTS[entry.badLink] : '读不了这个文件，或者它大得不像是粒子特效';
     if (!json) artwork.unusable(entry, cause);
     const read = json && readEffectFile(entry.path, json, (!loose.includes(entry) && within) || beside, neighbours);
-    if (read) files.push(read);
+    if (read) files.push({ ...read, owner: { actor: artwork.name, form: name } });
     forms.push({ name, box: boxOf(read?.file), ...(read?.file ? { particles: read.file } : { broken: true }) });
   }
   return { forms, files };

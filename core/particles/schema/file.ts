@@ -47,7 +47,8 @@ const EDITOR = object(['编辑器设置', 'Editor settings', '只在粒子编辑
 });
 
 export const PARTICLES = object(['粒子特效', 'Particle effect'], {
-  $schema: text(['JSON Schema', 'JSON Schema'], 'text', '', { hidden: true }),
+  // Completion passes over a key with no title.
+  $schema: text(['', ''], 'text', '', { hidden: true }),
   schemaVersion: amount(
     ['格式的版本', 'Format version', `现在是 ${PARTICLES_SCHEMA_VERSION}。以后的剧本靠它来读懂旧文件。`],
     PARTICLES_SCHEMA_VERSION,

@@ -8,13 +8,30 @@ import { crowdOf } from '../../../core/particles/lint/values.js';
 import { textOf } from '../../../core/particles/lint/written.js';
 import { particlesIn } from '../../../core/particles/reading.js';
 import { particleFieldAt } from '../../../core/particles/schema/file.js';
-import type { Asset } from '../../../core/project/catalogue.js';
+import type { Asset, MediaFile } from '../../../core/project/catalogue.js';
 import type { Place } from '../../../core/project/inventory.js';
 import { LineIndex } from '../../../core/text/line-index.js';
 import { escapeMarkdown } from '../../markdown.js';
+import { markdownImage } from '../../script/features/art/markdown-image.js';
+import { thumbnailOf } from '../../script/features/art/thumbnail.js';
 import type { Projects } from '../../workspace/projects.js';
 import type { Offer } from '../offer.js';
 import { isKey } from '../paths.js';
+
+interface FoundImage {
+  readonly file: MediaFile;
+  readonly width: number;
+  readonly height: number;
+  readonly root: URI;
+}
+
+function imageMarkdown({ file, width, height, root }: FoundImage): string {
+  const box = { x: 0, y: 0, width, height };
+  const forms = [{ name: '', box, art: { is: 'still', box, file } } as const];
+  const asset: Asset = { name: '', aliases: [], kind: '粒子特效', forms, children: [], actions: [] };
+  const svg = thumbnailOf({ asset }, root.fsPath);
+  return [svg && markdownImage(svg), `${width} × ${height}`].filter(Boolean).join('\n\n');
+}
 
 export class ParticleFeatures {
   constructor(
@@ -54,8 +71,7 @@ export class ParticleFeatures {
     const field = particleFieldAt(path);
     if (field?.choices) return field.choices.map(({ value, title }) => `- \`${value}\`：${title}`).join('\n');
     const image = this.imageAt(node);
-    if (image)
-      return `![](${image.uri.toString()}|width=${Math.min(image.width, 128)})\n\n${image.width} × ${image.height}`;
+    if (image) return imageMarkdown(image);
     const [list, index, key] = path;
     const system = list === 'systems' && typeof index === 'number' && particlesIn(this.json)?.systems[index];
     if (!system || !['emission', 'lifetime', 'maxParticles'].includes(String(key))) return '';
@@ -73,19 +89,18 @@ export class ParticleFeatures {
       return { uri: this.uri.toString(), range: { start: lines.positionAt(start), end: lines.positionAt(end) } };
     }
     const { root, library } = this.projects.of(this.uri);
-    const skeleton = control === 'character' ? library.sources.get(name)?.skeletonPath : undefined;
-    const uri = root && skeleton ? UriUtils.joinPath(root.uri, skeleton) : this.imageAt(node)?.uri;
-    return uri && { uri: uri.toString() };
+    const file = control === 'character' ? library.sources.get(name)?.skeletonPath : this.imageAt(node)?.file.path;
+    return root && file !== undefined ? { uri: UriUtils.joinPath(root.uri, file).toString() } : undefined;
   }
 
   private get rigged(): Asset[] {
     return this.projects.of(this.uri).catalogue.assets.filter(({ rigging }) => rigging);
   }
 
-  private imageAt(node: Node): { uri: URI; width: number; height: number } | undefined {
+  private imageAt(node: Node): FoundImage | undefined {
     if (isKey(node) || particleFieldAt(getNodePath(node))?.control !== 'image') return undefined;
     const image = this.projects.particleFileOf(this.uri)?.folder.images(textOf(node));
     const { root } = this.projects.of(this.uri);
-    return image?.file && root && { ...image, uri: UriUtils.joinPath(root.uri, image.file.path) };
+    return image?.file && root && { ...image, file: image.file, root: root.uri };
   }
 }
