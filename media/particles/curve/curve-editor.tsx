@@ -14,6 +14,7 @@ import {
   showsHandles,
 } from '../../../core/particles/editing/curves.js';
 import { MOST_CURVE_POINTS } from '../../../core/particles/schema/curves.js';
+import { numberIn } from '../../../core/text/spelling.js';
 import { IconButton } from '../../controls.js';
 import { TextBox } from '../forms/text-box.js';
 import './curve.css';
@@ -36,12 +37,6 @@ export interface CurveEditorProps {
 
 const MODES: readonly CurveMode[] = ['followExport', 'linear', 'bezier'];
 
-/** An IME types full-width digits, and a full stop for the point. */
-function numberIn(typed: string): number {
-  const plain = typed.normalize('NFKC').replace('。', '.').trim();
-  return plain === '' ? NaN : Number(plain);
-}
-
 export function CurveEditor(props: CurveEditorProps): JSX.Element {
   const { label, curve, exported, path, least = 0, most, draft, edit } = props;
   const chosen = useSignal(0);
@@ -61,8 +56,8 @@ export function CurveEditor(props: CurveEditorProps): JSX.Element {
   const remove = ({ index, side }: Pick<Knob, 'index' | 'side'>): void =>
     write(side ? resetHandle(curve, index, side) : removePoint(curve, index));
   const box = (name: string, value: number, placeFor: (typed: number) => Point): JSX.Element => {
-    const move = (to: number): string | undefined => {
-      if (!Number.isFinite(to)) return words.wantsNumber;
+    const move = (to: number | undefined): string | undefined => {
+      if (to === undefined) return words.wantsNumber;
       write(movePoint(curve, selected, placeFor(to), limits));
       return undefined;
     };
@@ -71,8 +66,8 @@ export function CurveEditor(props: CurveEditorProps): JSX.Element {
         label={`${label}, ${name}`}
         before={name}
         value={String(Number(value.toFixed(3)))}
-        accept={(typed) => move(numberIn(typed))}
-        step={(typed, steps) => move(numberIn(typed) + steps / 100)}
+        accept={(typed) => move(numberIn(typed.trim()))}
+        step={(typed, steps) => move((numberIn(typed.trim()) ?? value) + steps / 100)}
       />
     );
   };
