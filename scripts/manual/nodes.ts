@@ -1,31 +1,10 @@
 import { MONTAGE_FORMAT } from '../../core/assets/graphs/montage-schema.js';
 import { GRAPH_FORMAT } from '../../core/assets/graphs/graph-schema.js';
 import { NODE_TYPES, nodeFormatOf } from '../../core/graph/registry.js';
-import { objectIn, type Field } from '../../core/json/format.js';
+import { keysOf } from './keys.js';
 import { anchorOf, blocks, code, page, plain, table } from './markdown.js';
 
-const TYPE_KEY = 'type';
 const SHARED_KEYS = ['schemaVersion', 'fps', 'clips', 'notifies'];
-
-/** A row for each key, and under it those of its own keys, by their paths. */
-function rowsOf(field: Field, path = ''): string[][] {
-  const { properties, required = [], items, additionalProperties } = objectIn(field);
-  if (items) return rowsOf(items, `${path}[]`);
-  if (!properties) return additionalProperties ? rowsOf(additionalProperties, `${path}.名字`) : [];
-  return Object.entries(properties)
-    .filter(([key, { title }]) => key !== TYPE_KEY && title)
-    .flatMap(([key, own]) => {
-      const name = path ? `${path}.${key}` : key;
-      const meaning = `${own.title ?? ''}。${own.description ?? ''}`;
-      const row = [code(name) + (required.includes(key) ? '（必填）' : ''), plain(meaning), plain(own.wanted ?? '')];
-      return [row, ...rowsOf(own, name)];
-    });
-}
-
-function keysOf(field: Field, isWanted: (key: string) => boolean = (): boolean => true): string {
-  const properties = Object.fromEntries(Object.entries(field.properties ?? {}).filter(([key]) => isWanted(key)));
-  return table(['键', '意思', '写什么'], rowsOf({ ...field, properties }));
-}
 
 const isShared = (key: string): boolean => SHARED_KEYS.includes(key);
 const isOwn = (key: string): boolean => !isShared(key);
