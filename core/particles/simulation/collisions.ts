@@ -2,11 +2,11 @@
 import { lengthOf } from '../../math/portable.js';
 import type { ParticleFile } from '../data.js';
 import { STEP_SECONDS } from './clock.js';
-import { MISS, Obstacle } from './obstacle.js';
+import { MISS, Obstacle, ON_SURFACE } from './obstacle.js';
 import type { Pool } from './pool.js';
 
-/** How far off a surface a particle is left, so that the next sweep finds it outside. */
-const SKIN = 1e-3;
+/** How far off a surface a particle is left, so that sliding along it is no new contact. */
+const SKIN = 1e-6;
 
 /** A particle that is wedged in a corner stays at the last of so many contacts in a step. */
 const MOST_CONTACTS = 4;
@@ -24,11 +24,11 @@ export class Collisions {
     this.obstacles = file.colliders.filter(({ enabled }) => enabled).map((collider) => new Obstacle(file, collider));
   }
 
-  /** Moves a particle with the collider that it is stuck to, over the step that begins at an age. */
-  carry(slot: number, age: number): void {
+  /** Moves a particle with the collider that it is stuck to, over the step that it is taking. */
+  carry(slot: number): void {
     const { pool } = this;
     const holder = this.obstacles[pool.holder[slot]!]!;
-    const time = pool.clock[slot]! + age;
+    const time = pool.clock[slot]! + pool.steps[slot]! * STEP_SECONDS;
     holder.place(time, time + STEP_SECONDS);
     const { x, y, dx, dy } = holder;
     const atX = x + pool.heldX[slot]!;
@@ -37,9 +37,21 @@ export class Collisions {
     pool.to.set(slot, atX + dx, atY + dy, dx / STEP_SECONDS, dy / STEP_SECONDS);
   }
 
-  /** Rewrites the end of the step that begins at an age, and says whether anything was touched. */
-  resolve(slot: number, age: number): boolean {
+  /** Rewrites the end of the step that a particle is taking, and says whether anything was touched. */
+  resolve(slot: number): boolean {
+    const { from, to, clearance } = this.pool;
+    clearance[slot]! -= lengthOf(to.x[slot]! - from.x[slot]!, to.y[slot]! - from.y[slot]!);
+    if (clearance[slot]! > 2 * ON_SURFACE) return false;
+    const hasTouched = this.deflect(slot);
+    let nearest = Infinity;
+    for (const obstacle of this.obstacles) nearest = Math.min(nearest, obstacle.clearanceOf(to.x[slot]!, to.y[slot]!));
+    clearance[slot] = nearest;
+    return hasTouched;
+  }
+
+  private deflect(slot: number): boolean {
     const { pool, obstacles } = this;
+    const age = pool.steps[slot]! * STEP_SECONDS;
     const { from, to } = pool;
     const end = pool.clock[slot]! + age + STEP_SECONDS;
     let x = from.x[slot]!;

@@ -12,8 +12,8 @@ export function routeCalled({ paths }: ParticleFile, name: string): Route | unde
 
 export class Journey {
   /** Where the last `seek` found the traveller. */
-  x: number;
-  y: number;
+  x = 0;
+  y = 0;
   /** Counts the times that it has jumped back to the start of its path. */
   lap = 0;
   private readonly route: Route | undefined;

@@ -1,10 +1,9 @@
 // Takes a particle's fixed steps, and finds where it is between two of them.
 import { exp } from '../../math/portable.js';
 import type { ParticleFile, ParticleSystem } from '../data.js';
-import { secondsOf, STEP_SECONDS, STEP_TICKS } from './clock.js';
+import { STEP_SECONDS, STEP_TICKS, TICKS_A_SECOND } from './clock.js';
 import { Collisions } from './collisions.js';
 import { Field } from './field.js';
-import { hermiteAt, hermiteSlopeAt } from './hermite.js';
 import type { History } from './history.js';
 import { routeCalled } from './journey.js';
 import type { Moment, Pool } from './pool.js';
@@ -23,6 +22,8 @@ export class Motion {
   y = 0;
   vx = 0;
   vy = 0;
+  /** How far through its step that was. */
+  private share = 0;
   private readonly field: Field;
   private readonly collisions: Collisions | undefined;
   private readonly speed: Table;
@@ -40,7 +41,7 @@ export class Motion {
   ) {
     const { drag } = system.forces;
     const hasDrag = Math.abs(drag) > 1e-4;
-    this.field = new Field(file, system);
+    this.field = new Field(file, system, pool);
     this.collisions = system.collides && file.colliders.length > 0 ? new Collisions(file, pool) : undefined;
     this.speed = tableOf(system.speedCurve, file.export.interpolation);
     this.route = routeCalled(file, system.follow.path);
@@ -53,7 +54,7 @@ export class Motion {
   /** Readies a particle that has just been launched. */
   begin(slot: number): void {
     const { pool } = this;
-    pool.steps[slot] = pool.gainedX[slot] = pool.gainedY[slot] = 0;
+    pool.steps[slot] = pool.clearance[slot] = pool.gainedX[slot] = pool.gainedY[slot] = 0;
     pool.contactShare[slot] = -1;
     pool.stuckAge[slot] = pool.killedAge[slot] = Infinity;
     this.drive(slot, 0);
@@ -61,26 +62,36 @@ export class Motion {
     pool.to.vy[slot] = this.vy;
   }
 
-  /** Whether a particle has stepped beyond an age in ticks, and must be born again to show it. */
-  isPast(slot: number, ticks: number): boolean {
-    return ticks <= (this.pool.steps[slot]! - 1) * STEP_TICKS;
+  /** Whether a particle has stepped beyond the age that it is asked to show, and must be born again to show it. */
+  isPast(slot: number): boolean {
+    return this.pool.ticks[slot]! <= (this.pool.steps[slot]! - 1) * STEP_TICKS;
   }
 
-  /** Goes on to an age in ticks, and says whether the particle is still there. */
-  seek(slot: number, ticks: number): boolean {
-    const { steps, killedAge, contactShare, from, contact, to } = this.pool;
-    while (steps[slot]! * STEP_TICKS < ticks && killedAge[slot] === Infinity) this.step(slot);
-    if (secondsOf(ticks) >= killedAge[slot]!) return false;
-    const t = ticks / STEP_TICKS - steps[slot]! + 1;
+  /** Steps the particles of so many slots until each has reached that age. */
+  advance(slots: Int32Array, count: number): void {
+    const { ticks, steps, killedAge } = this.pool;
+    for (let at = 0; at < count; at++) {
+      const slot = slots[at]!;
+      while (steps[slot]! * STEP_TICKS < ticks[slot]! && killedAge[slot] === Infinity) this.step(slot);
+    }
+  }
+
+  /** Finds a particle within its latest step, and says whether it is still there. */
+  seek(slot: number): boolean {
+    const { ticks, steps, killedAge, contactShare, from, contact, to } = this.pool;
+    if (ticks[slot]! >= killedAge[slot]! * TICKS_A_SECOND) return false;
+    const t = (this.share = ticks[slot]! / STEP_TICKS - steps[slot]! + 1);
     const corner = contactShare[slot]!;
-    if (corner < 0) this.curve(slot, t);
-    else if (t <= corner) this.line(slot, from, contact, t / corner, contact);
-    else this.line(slot, contact, to, (t - corner) / (1 - corner), to);
+    if (corner < 0) this.curve(slot);
+    else if (t <= corner) this.line(slot, from, contact, t / corner);
+    else this.line(slot, contact, to, (t - corner) / (1 - corner));
     return true;
   }
 
-  /** Extends a history from the start of the latest step to where the last `seek` arrived. */
-  recordPresent(slot: number, age: number, history: History): void {
+  /** Extends a history to where the last `seek` arrived. The points from `recorded` on hold for this frame only. */
+  recordPresent(slot: number, age: number): void {
+    const history = this.pool.histories[slot]!;
+    this.pool.recorded[slot] = history.count;
     this.recordContact(slot, age, history);
     history.add(age, this.x, this.y, this.vx, this.vy);
   }
@@ -92,30 +103,37 @@ export class Motion {
   }
 
   /** A cubic has no kink at a step, so keys fit it well at any frame rate. */
-  private curve(slot: number, t: number): void {
+  private curve(slot: number): void {
     const { from, to } = this.pool;
-    const ax = from.vx[slot]! * STEP_SECONDS;
-    const ay = from.vy[slot]! * STEP_SECONDS;
-    const bx = to.vx[slot]! * STEP_SECONDS;
-    const by = to.vy[slot]! * STEP_SECONDS;
-    this.x = hermiteAt(from.x[slot]!, ax, to.x[slot]!, bx, t);
-    this.y = hermiteAt(from.y[slot]!, ay, to.y[slot]!, by, t);
-    this.vx = hermiteSlopeAt(from.x[slot]!, ax, to.x[slot]!, bx, t) / STEP_SECONDS;
-    this.vy = hermiteSlopeAt(from.y[slot]!, ay, to.y[slot]!, by, t) / STEP_SECONDS;
+    const t = this.share;
+    // The same cubic as in hermite.ts, as weights that both axes and the velocity share.
+    const rest = 1 - t;
+    const risen = t * t * (3 - 2 * t);
+    const early = t * rest * rest * STEP_SECONDS;
+    const late = -t * t * rest * STEP_SECONDS;
+    const rising = (6 * t * rest) / STEP_SECONDS;
+    const leaving = rest * (1 - 3 * t);
+    const arriving = t * (3 * t - 2);
+    const dx = to.x[slot]! - from.x[slot]!;
+    const dy = to.y[slot]! - from.y[slot]!;
+    this.x = from.x[slot]! + dx * risen + from.vx[slot]! * early + to.vx[slot]! * late;
+    this.y = from.y[slot]! + dy * risen + from.vy[slot]! * early + to.vy[slot]! * late;
+    this.vx = dx * rising + from.vx[slot]! * leaving + to.vx[slot]! * arriving;
+    this.vy = dy * rising + from.vy[slot]! * leaving + to.vy[slot]! * arriving;
   }
 
-  private line(slot: number, from: Moment, to: Moment, t: number, paced: Moment): void {
+  private line(slot: number, from: Moment, to: Moment, t: number): void {
     this.x = from.x[slot]! + (to.x[slot]! - from.x[slot]!) * t;
     this.y = from.y[slot]! + (to.y[slot]! - from.y[slot]!) * t;
-    this.vx = paced.vx[slot]!;
-    this.vy = paced.vy[slot]!;
+    this.vx = to.vx[slot]!;
+    this.vy = to.vy[slot]!;
   }
 
-  /** Finds the velocity that a particle's launch and its path give it at an age. The route is left at that age. */
-  private drive(slot: number, age: number): void {
+  /** Finds the velocity that a particle's launch and path give it after so many steps. The route is left there. */
+  private drive(slot: number, steps: number): void {
     const { pool, route } = this;
     const lifetime = pool.lifetime[slot]!;
-    const share = age / lifetime;
+    const share = (steps * STEP_SECONDS) / lifetime;
     const factor = this.speed.at(share);
     this.vx = pool.launchX[slot]! * factor;
     this.vy = pool.launchY[slot]! * factor;
@@ -128,45 +146,41 @@ export class Motion {
 
   private step(slot: number): void {
     const { pool, collisions } = this;
-    const { from, to } = pool;
-    const age = pool.steps[slot]! * STEP_SECONDS;
+    const steps = pool.steps[slot]! | 0;
     if (pool.trail[slot]! >= 0) {
-      this.recordContact(slot, age, pool.histories[slot]!);
-      record(pool.histories[slot]!, age, to, slot);
+      this.recordContact(slot, steps * STEP_SECONDS, pool.histories[slot]!);
+      record(pool.histories[slot]!, steps * STEP_SECONDS, pool.to, slot);
     }
-    pool.steps[slot]!++;
     pool.contactShare[slot] = -1;
-    if (pool.stuckAge[slot] !== Infinity) return collisions?.carry(slot, age);
-    const vx = to.vx[slot]!;
-    const vy = to.vy[slot]!;
-    from.set(slot, to.x[slot]!, to.y[slot]!, vx, vy);
+    if (pool.stuckAge[slot] !== Infinity) collisions?.carry(slot);
+    else {
+      this.fly(slot, steps);
+      if (collisions?.resolve(slot)) {
+        this.drive(slot, steps + 1);
+        pool.gainedX[slot] = pool.to.vx[slot]! - this.vx;
+        pool.gainedY[slot] = pool.to.vy[slot]! - this.vy;
+      }
+    }
+    pool.steps[slot] = steps + 1;
+  }
+
+  /** Exact for gravity and drag. Other forces are taken at the middle of the step. */
+  private fly(slot: number, steps: number): void {
+    const { pool, field, route, kept, coasted, pushed } = this;
+    const { from, to, launchX, launchY, gainedX, gainedY } = pool;
+    let x = (from.x[slot] = to.x[slot]!);
+    let y = (from.y[slot] = to.y[slot]!);
+    const vx = (from.vx[slot] = to.vx[slot]!);
+    const vy = (from.vy[slot] = to.vy[slot]!);
     if (vx * vx + vy * vy > STILL) {
       pool.headingX[slot] = vx;
       pool.headingY[slot] = vy;
     }
-    this.fly(slot, age);
-    if (!collisions?.resolve(slot, age)) return;
-    this.drive(slot, age + STEP_SECONDS);
-    pool.gainedX[slot] = to.vx[slot]! - this.vx;
-    pool.gainedY[slot] = to.vy[slot]! - this.vy;
-  }
-
-  /** Exact for gravity and drag. Other forces are taken at the middle of the step. */
-  private fly(slot: number, age: number): void {
-    const { pool, field, route, kept, coasted, pushed } = this;
-    const { from, launchX, launchY, gainedX, gainedY } = pool;
-    const half = STEP_SECONDS / 2;
-    const lifetime = pool.lifetime[slot]!;
-    let x = from.x[slot]!;
-    let y = from.y[slot]!;
-    let ax = pool.gravityX[slot]!;
-    let ay = pool.gravityY[slot]!;
-    if (!field.isEmpty) {
-      field.seek(x + from.vx[slot]! * half, y + from.vy[slot]! * half, pool.clock[slot]! + age + half);
-      ax += field.x;
-      ay += field.y;
-    }
-    const factor = this.speed.at((age + half) / lifetime);
+    if (!field.isEmpty) field.seek(slot);
+    const ax = pool.gravityX[slot]! + field.x;
+    const ay = pool.gravityY[slot]! + field.y;
+    const stepShare = STEP_SECONDS / pool.lifetime[slot]!;
+    const factor = this.speed.at((steps + 0.5) * stepShare);
     x += (launchX[slot]! * factor + gainedX[slot]!) * coasted + ax * pushed;
     y += (launchY[slot]! * factor + gainedY[slot]!) * coasted + ay * pushed;
     launchX[slot]! *= kept;
@@ -174,15 +188,14 @@ export class Motion {
     gainedX[slot] = gainedX[slot]! * kept + ax * coasted;
     gainedY[slot] = gainedY[slot]! * kept + ay * coasted;
     if (route) {
-      route.seek(this.progress.at(age / lifetime));
+      route.seek(this.progress.at(steps * stepShare));
       x -= route.x;
       y -= route.y;
     }
-    this.drive(slot, age + STEP_SECONDS);
-    if (route) {
-      x += route.x;
-      y += route.y;
-    }
-    pool.to.set(slot, x, y, this.vx + gainedX[slot], this.vy + gainedY[slot]);
+    this.drive(slot, steps + 1);
+    to.x[slot] = route ? x + route.x : x;
+    to.y[slot] = route ? y + route.y : y;
+    to.vx[slot] = this.vx + gainedX[slot];
+    to.vy[slot] = this.vy + gainedY[slot];
   }
 }

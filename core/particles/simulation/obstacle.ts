@@ -1,10 +1,10 @@
 // A collider's shape, and where a straight move first enters it.
-import { cos, sin, TO_RADIANS } from '../../math/portable.js';
+import { cos, lengthOf, sin, TO_RADIANS } from '../../math/portable.js';
 import type { Collider, ParticleFile } from '../data.js';
 import { Journey } from './journey.js';
 
-/** A particle that is born on a surface counts as outside it, however its place was rounded. */
-const ON_SURFACE = 1e-7;
+/** So far in still counts as outside, as a particle may be born on a surface, or nudged into it by another in a corner. */
+export const ON_SURFACE = 0.01;
 
 export const MISS = Infinity;
 
@@ -28,6 +28,18 @@ export class Obstacle {
     this.journey = Journey.ofCollider(file, collider);
     this.cosine = cos(collider.rotation * TO_RADIANS);
     this.sine = sin(collider.rotation * TO_RADIANS);
+  }
+
+  /** No point of its surface is nearer than this, now or later. One that moves may be anywhere. */
+  clearanceOf(fromX: number, fromY: number): number {
+    const { cosine, sine, collider } = this;
+    if (collider.follow.path !== '') return 0;
+    const x = fromX - collider.position[0];
+    const y = fromY - collider.position[1];
+    if (collider.shape === 'circle') return Math.abs(lengthOf(x, y) - collider.radius);
+    const down = Math.abs(y * cosine - x * sine);
+    if (collider.shape === 'plane') return down;
+    return Math.abs(Math.max(Math.abs(x * cosine + y * sine) - collider.width / 2, down - collider.height / 2));
   }
 
   place(from: number, to: number): void {

@@ -1,4 +1,5 @@
 // The state of a system's particles: one array for each quantity, indexed by slot.
+// What runs for every particle is handed a slot and reads its numbers here, as V8 allocates for a fraction that is passed.
 import type { Matrix } from '../../scene/matrix.js';
 import type { History } from './history.js';
 
@@ -29,10 +30,14 @@ const QUANTITIES = [
   'birth',
   'born',
   'life',
+  // The age in ticks that it is asked to show.
+  'ticks',
   // In seconds: how long it lives, and when it was born in the first cycle, which is all that moving things go by.
   'lifetime',
   'clock',
   'steps',
+  // How many points of its history are final.
+  'recorded',
   // What is left of the velocity that it was launched with, which the speed curve multiplies.
   'launchX',
   'launchY',
@@ -41,9 +46,16 @@ const QUANTITIES = [
   'gainedY',
   'gravityX',
   'gravityY',
+  // The noise that it feels, and how much that changes in a step.
+  'noiseX',
+  'noiseY',
+  'noiseChangeX',
+  'noiseChangeY',
   // Its last velocity that was not zero.
   'headingX',
   'headingY',
+  // How far it can go before it could touch a collider.
+  'clearance',
   // The share of the latest step at which it first touched a collider, or -1.
   'contactShare',
   // The ages at which it stuck to a collider and at which one ended it, or Infinity.

@@ -62,6 +62,9 @@ function tenanciesOf({ born, life, period }: Births, rest: number): Tenancy[] {
 export class Slots {
   readonly count: number;
   private readonly tenancies: readonly Tenancy[];
+  /** The last stretch of ticks in which each slot was found empty, which spares most frames the search. */
+  private readonly vacantFrom: Float64Array;
+  private readonly vacantUntil: Float64Array;
 
   /** A slot rests for so many ticks between two lives. */
   constructor(
@@ -70,17 +73,34 @@ export class Slots {
   ) {
     this.tenancies = tenanciesOf(births, rest);
     this.count = this.tenancies.length;
+    this.vacantFrom = new Float64Array(this.count).fill(Infinity);
+    this.vacantUntil = new Float64Array(this.count);
   }
 
   /** The birth number of the particle whose time in a slot includes a tick, or -1. At its birth it is not yet there. */
   tenantAt(slot: number, now: number): number {
+    return now >= this.vacantFrom[slot]! && now <= this.vacantUntil[slot]! ? -1 : this.lookUp(slot, now);
+  }
+
+  private lookUp(slot: number, now: number): number {
     const { born, life, period } = this.births;
     const { tenants, turns, turn } = this.tenancies[slot]!;
-    const since = now - born[tenants[0]!]! - turn * period;
-    if (since <= 0) return -1;
-    const cycle = period > 0 ? turn + (Math.ceil(since / (turns * period)) - 1) * turns : 0;
-    const time = now - cycle * period;
-    const ordinal = tenants[tenants.length === 1 ? 0 : firstWhere(tenants, (at) => born[at]! >= time) - 1]!;
-    return time < born[ordinal]! + life[ordinal]! ? cycle * born.length + ordinal : -1;
+    const first = born[tenants[0]!]! + turn * period;
+    if (now <= first) return this.vacant(slot, -Infinity, first);
+    const rounds = period > 0 ? Math.ceil((now - first) / (turns * period)) : 1;
+    const cycle = turn + (rounds - 1) * turns;
+    const shift = cycle * period;
+    const next = firstWhere(tenants, (at) => born[at]! + shift >= now);
+    const ordinal = tenants[next - 1]!;
+    const death = born[ordinal]! + shift + life[ordinal]!;
+    if (now < death) return cycle * born.length + ordinal;
+    if (next < tenants.length) return this.vacant(slot, death, born[tenants[next]!]! + shift);
+    return this.vacant(slot, death, period > 0 ? first + rounds * turns * period : Infinity);
+  }
+
+  private vacant(slot: number, from: number, until: number): -1 {
+    this.vacantFrom[slot] = from;
+    this.vacantUntil[slot] = until;
+    return -1;
   }
 }

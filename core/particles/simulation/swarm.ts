@@ -50,18 +50,23 @@ export class Swarm {
 
   /** Fills the frame for a tick, leaving out whatever is born from `stop` on. */
   show(now: number, stop: number): void {
-    const { pool, motion, slots } = this;
-    this.frame.count = 0;
+    const { pool, motion, slots, frame } = this;
+    const { born, life, ticks } = pool;
+    let due = (frame.count = 0);
     for (let slot = 0; slot < slots.count; slot++) {
-      const age = now - pool.born[slot]!;
-      if (age <= 0 || age >= pool.life[slot]! || motion.isPast(slot, age)) {
+      const age = (ticks[slot] = now - born[slot]!);
+      if (age <= 0 || age >= life[slot]! || motion.isPast(slot)) {
         const birth = slots.tenantAt(slot, now);
         if (birth < 0) continue;
         this.bear(slot, birth);
+        ticks[slot] = now - born[slot]!;
       }
-      const ticks = now - pool.born[slot]!;
-      if (pool.born[slot]! < stop && motion.seek(slot, ticks)) this.list(slot, secondsOf(ticks));
+      if (born[slot]! < stop) frame.slot[due++] = slot;
     }
+    motion.advance(frame.slot, due);
+    for (let at = 0; at < due; at++) if (motion.seek(frame.slot[at]!)) this.list(frame.slot[at]!);
+    this.looks.show(frame);
+    if (this.trails.stride > 0 || this.origin) for (let at = 0; at < frame.count; at++) this.finish(at);
   }
 
   private bear(slot: number, birth: number): void {
@@ -84,23 +89,29 @@ export class Swarm {
     this.looks.draw(slot, ordinal);
   }
 
-  private list(slot: number, age: number): void {
+  private list(slot: number): void {
     const { pool, frame, motion } = this;
     const at = frame.count++;
     frame.slot[at] = slot;
     frame.birth[at] = pool.birth[slot]!;
-    frame.age[at] = age;
+    frame.age[at] = secondsOf(pool.ticks[slot]!);
     frame.lifetime[at] = pool.lifetime[slot]!;
     frame.x[at] = motion.x;
     frame.y[at] = motion.y;
-    this.looks.show(frame, at, motion);
-    const trail = (frame.trails.resource[at] = pool.trail[slot]!);
+    frame.trails.resource[at] = pool.trail[slot]!;
+    if (this.system.alignToMotion) this.looks.aim(frame, at, motion);
+    if (pool.trail[slot]! >= 0) motion.recordPresent(slot, frame.age[at]);
+  }
+
+  /** Lays a particle's trail, and carries both to the stage. */
+  private finish(at: number): void {
+    const { pool, frame } = this;
+    const slot = frame.slot[at]!;
+    const trail = frame.trails.resource[at]!;
     if (trail >= 0) {
       const history = pool.histories[slot]!;
-      const { count } = history;
-      motion.recordPresent(slot, age, history);
       this.trails.lay(frame, at, pool.birth[slot]! % this.births.born.length, history);
-      history.count = count;
+      history.count = pool.recorded[slot]!;
     }
     if (this.origin) carryToStage(pool.origins[slot]!, frame, at, trail < 0 ? 0 : this.system.trails[trail]!.boneCount);
   }
