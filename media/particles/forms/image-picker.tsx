@@ -13,11 +13,12 @@ const nameOf = (image: string): string => image.slice(image.lastIndexOf('/') + 1
 export const inNumberOrder = (images: readonly string[]): string[] =>
   [...images].sort((a, b) => a.localeCompare(b, 'zh', { numeric: true }));
 
-function Thumbnail({ desk, image }: { desk: Desk; image: string }): JSX.Element {
+function Thumbnail({ desk, image, blank }: Pick<ImagePickerProps, 'desk' | 'image' | 'blank'>): JSX.Element {
+  const icon = blank === words.none ? 'circle-slash' : 'circle-filled';
   const address = image ? desk.addressOf(image) : undefined;
   return (
     <span class="thumbnail">
-      {address ? <img src={address} alt="" loading="lazy" /> : <Icon name={image ? 'warning' : 'circle-filled'} />}
+      {address ? <img src={address} alt="" loading="lazy" /> : <Icon name={image ? 'warning' : icon} />}
     </span>
   );
 }
@@ -52,8 +53,8 @@ function Choices({ desk, image, blank, choose }: ImagePickerProps): JSX.Element 
       )}
       {(blank === undefined ? shown : ['', ...shown]).map((each) => (
         <button key={each} type="button" title={each} aria-pressed={each === image} onClick={() => choose(each)}>
-          <Thumbnail desk={desk} image={each} />
-          <span class="name">{each ? nameOf(each) : blank}</span>
+          <Thumbnail desk={desk} image={each} blank={blank} />
+          <span class="name">{each ? nameOf(each).replace(/\.\w+$/, '') : blank}</span>
         </button>
       ))}
       {more}
@@ -88,7 +89,7 @@ export function ImagePicker(props: ImagePickerProps): JSX.Element {
         aria-expanded={isOpen.value}
         onClick={() => (isOpen.value = !isOpen.value)}
       >
-        {prompt === undefined ? <Thumbnail desk={desk} image={image} /> : <Icon name="add" />}
+        {prompt === undefined ? <Thumbnail desk={desk} image={image} blank={blank} /> : <Icon name="add" />}
         <span class={isMissing ? 'name warning' : 'name'}>{name || (prompt ?? blank)}</span>
         <Icon name={isOpen.value ? 'chevron-up' : 'chevron-down'} />
       </button>

@@ -53,7 +53,7 @@ const ENGLISH = {
   slider: 'slider',
   picker: 'picker',
   stop: (number: number): string => `colour ${number}`,
-  place: 'place',
+  place: 'Place',
   rampHint: 'Drag a colour to move it. Double-click to add one.',
   addStop: 'Add a colour',
   removeStop: 'Remove this colour',

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import {
   isPresetName,
   OWN_PRESETS_FOLDER,
@@ -107,6 +107,7 @@ export function Gallery({ desk, onApplied }: { desk: Desk; onApplied: () => void
   const presets = useSignal<readonly Preset[]>([]);
   const isBusy = useSignal(false);
   const isCrowded = useSignal(false);
+  const gallery = useRef<HTMLDivElement>(null);
   const isEditable = desk.editable.value;
   const refresh = (): void => void ask(desk, { kind: 'list' }).then((answer) => (presets.value = answer ?? []));
   useEffect(() => {
@@ -120,7 +121,8 @@ export function Gallery({ desk, onApplied }: { desk: Desk; onApplied: () => void
     const text = await ask(desk, { kind: 'take', preset });
     isBusy.value = false;
     const file = desk.file.peek();
-    if (text === undefined || !file) return;
+    // The gallery goes when another document is shown, and the images lie beside the one before.
+    if (text === undefined || !file || !gallery.current) return;
     isCrowded.value = !replace && crowdedBy(file, text) !== undefined;
     if (isCrowded.value) return;
     desk.edit(applyPreset(file, text, { replace }));
@@ -133,7 +135,7 @@ export function Gallery({ desk, onApplied }: { desk: Desk; onApplied: () => void
       .map((preset) => <Card key={preset.name} preset={preset} apply={(replace) => void apply(preset, replace)} />);
   const own = cards(true);
   return (
-    <div class="gallery" aria-busy={isBusy.value}>
+    <div ref={gallery} class="gallery" aria-busy={isBusy.value}>
       {isCrowded.value && (
         <p class="error" role="alert">
           {words.crowded}
