@@ -22,11 +22,11 @@ export function useGesture(desk: Desk): Gesture {
   };
   useEffect(() => cancel, [desk]);
   return {
-    move: (change) => {
+    move: (change): void => {
       held.current = change;
       desk.draft(change);
     },
-    end: () => {
+    end: (): void => {
       const change = release();
       if (change) desk.edit(change);
     },
