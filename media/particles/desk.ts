@@ -17,8 +17,6 @@ export interface Desk {
   readonly selected: Signal<Selection | undefined>;
   /** The images at hand, as the file would write them. */
   readonly images: ReadonlySignal<readonly string[]>;
-  /** Those that can stand behind the effect. Only the one that does has its animations listed. */
-  readonly characters: ReadonlySignal<readonly { readonly name: string; readonly animations: readonly string[] }[]>;
   addressOf(image: string): string | undefined;
   /** Shows a change and writes nothing. Undefined calls it off. */
   draft(change: Change | undefined): void;

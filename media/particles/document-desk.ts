@@ -1,7 +1,5 @@
-import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { applyEdits, parse, type JSONPath, type ParseError } from 'jsonc-parser';
-import { animationsOf } from '../../core/panel/character/rehearsal.js';
-import type { Subject } from '../../core/panel/messages.js';
 import type { Selection } from '../../core/panel/particles/handles.js';
 import type { FromParticles, ToParticles } from '../../core/panel/particles/messages.js';
 import type { ParticlesPreview } from '../../core/panel/particles/preview.js';
@@ -41,23 +39,12 @@ export class DocumentDesk implements Desk {
     const [text, pictures] = [this.drafted.value ?? this.sound.value, new Map(Object.entries(this.pictures.value))];
     return text === undefined ? undefined : fileOf(objectIn(text), (path) => pictures.get(path));
   });
-  readonly characters = computed(() => {
-    // The effect's own asset is among the names, and has no skeleton.
-    const { names = [], own, wanted } = this.subject.value?.characters ?? {};
-    const animations = wanted ? animationsOf(wanted.asset).map(({ name }) => name) : [];
-    return names
-      .filter((name) => name !== own)
-      .map((name) => ({ name, animations: name === wanted?.asset.name ? animations : [] }));
-  });
   private readonly working = new WorkingText();
   private readonly questions = new Map<number, (reply: Extract<ToParticles, { did: 'ask' }>) => void>();
   private lastQuestion = 0;
   private uri = '';
 
-  constructor(
-    private readonly host: Host,
-    private readonly subject: ReadonlySignal<Subject | null | undefined>,
-  ) {}
+  constructor(private readonly host: Host) {}
 
   get hasEditor(): boolean {
     return this.host.edits;

@@ -73,7 +73,7 @@ export class ParticleEditor {
   private startsPlaying = false;
 
   constructor(subject: ReadonlySignal<Subject | null | undefined>, host: Host, overlays?: readonly string[]) {
-    this.desk = new DocumentDesk(host, subject);
+    this.desk = new DocumentDesk(host);
     this.reference = new Reference(subject, this.desk);
     this.grip = new Grip(this.desk, this.lens, this.clock);
     if (overlays) this.overlays.value = overlays;

@@ -12,7 +12,12 @@ export class Reference {
     this.subject.value?.particles ? this.desk.file.value?.editor.reference : undefined,
   );
   private readonly written = computed(() => this.settings.value?.character ?? '');
-  readonly name = computed(() => this.desk.characters.value.find(({ name }) => name === this.written.value)?.name);
+  /** Those that it can be. The server lists the effect's own asset too, which has no skeleton. */
+  readonly names = computed(() => {
+    const { names = [], own } = this.subject.value?.characters ?? {};
+    return names.filter((name) => name !== own);
+  });
+  readonly name = computed(() => this.names.value.find((name) => name === this.written.value));
   /** The name that is written, if there is no such character. */
   readonly missing = computed(() => (this.name.value === undefined ? this.written.value : ''));
   private last?: Asset;

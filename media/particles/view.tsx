@@ -78,7 +78,7 @@ function ParticleView({ panel }: { panel: Panel }): JSX.Element {
       <section class="particle-pane" aria-label={say.parameters} data-own-keys>
         {!desk.hasEditor && <p class="muted read-only">{say.readOnly}</p>}
         <fieldset disabled={!desk.editable.value}>
-          <ParticleForms key={panel.subject.value?.uri} desk={desk} />
+          <ParticleForms key={panel.subject.value?.uri} desk={desk} reference={editor.reference} />
         </fieldset>
       </section>
     </div>

@@ -141,7 +141,7 @@ export class Editor {
   /** Presses the preview button in the editor's title bar, and gives the panel once it shows a picture or a ledger. */
   async openPreview(): Promise<FrameLocator> {
     await this.page.locator('.editor-actions [aria-label^="Open Preview to the Side"]').first().click();
-    await this.webview.locator('#scene[data-frame], #ledger').first().waitFor();
+    await this.webview.locator('#scene[data-frame], #ledger, #particle-stage[data-frame]').first().waitFor();
     return this.webview;
   }
 
