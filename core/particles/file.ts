@@ -11,9 +11,11 @@ export const UNNAMED_IMAGES = { particle: 'particle.png', trail: 'trail.png' } a
 export const STAND_IN_SIZE = 32;
 export const ROOT_BONE = 'root';
 
+export const tidyName = (name: string): string => name.normalize('NFC').trim();
+
 /** An item without a name is numbered by its place, and one whose name is taken gets a number after it. */
 export function uniqueNames(written: readonly string[], stem: string, reserved: readonly string[] = []): string[] {
-  const names = written.map((name) => name.trim());
+  const names = written.map(tidyName);
   const taken = new Set(reserved);
   return names.map((name, index) => {
     const base = name || `${stem}${index + 1}`;
@@ -72,7 +74,7 @@ export function fileOf(json: unknown, images: Images = () => undefined): Particl
   const paths = named(read.paths, 'Path');
   const linked = <Follow extends { path: string }>(follow: Follow): Follow => ({
     ...follow,
-    path: paths.find(({ name }) => name === follow.path.trim())?.name ?? '',
+    path: paths.find(({ name }) => name === tidyName(follow.path))?.name ?? '',
   });
   const systems = named(read.systems, 'ParticleSystem', ROOT_BONE).map((system, index): ParticleSystem => {
     const written = membersIn(itemAt(membersIn(json).systems, index));

@@ -7,7 +7,7 @@ import { itemsOf, membersOf, spanOf } from '../../json/tree.js';
 import { resembling } from '../../text/likeness.js';
 import { replace } from '../../text/span.js';
 import type { ParticleField } from '../schema/field.js';
-import { clamped } from '../schema/values.js';
+import { clamped, meantAmong } from '../schema/values.js';
 import { coloursIn, numberOf, textOf, type Written } from './written.js';
 
 function boundFixes(node: Node, { least = -Infinity, most = Infinity, whole }: ParticleField): Fix[] {
@@ -18,8 +18,8 @@ function boundFixes(node: Node, { least = -Infinity, most = Infinity, whole }: P
 
 function choiceFixes(node: Node, { choices = [] }: ParticleField): Fix[] {
   const typed = String(node.value);
-  const titled = choices.find(({ value, title }) => typed === title || typed === value);
-  if (titled) return [{ ...rewrite(spanOf(node), titled.value), preferred: true }];
+  const meant = meantAmong(choices, typed);
+  if (meant !== undefined) return [{ ...rewrite(spanOf(node), meant), preferred: true }];
   const values = choices.map(({ value }) => value);
   const alike = choices.filter(({ title }) => typed !== '' && title.includes(typed)).map(({ value }) => value);
   const guesses = alike.length > 0 ? alike : resembling(typed, values).guesses;

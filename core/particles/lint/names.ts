@@ -7,7 +7,7 @@ import type { JsonFile } from '../../json/json-file.js';
 import { addItem, addMember, nodeAt, spanOf } from '../../json/tree.js';
 import type { Edit } from '../../text/span.js';
 import type { ParticleFile } from '../data.js';
-import { ROOT_BONE } from '../file.js';
+import { ROOT_BONE, tidyName } from '../file.js';
 import { PATH } from '../schema/surroundings.js';
 import { textOf, type Written } from './written.js';
 
@@ -21,7 +21,7 @@ export function takenNamesIn(root: Node | undefined, file: ParticleFile): Proble
   return LISTS.flatMap(([list, thing]) =>
     file[list].flatMap(({ name: free }, index) => {
       const node = nodeAt(root, list, index, 'name');
-      const name = textOf(node).trim();
+      const name = tidyName(textOf(node));
       if (!node || name === '' || !free.startsWith(`${name}_`)) return [];
       const reason = list === 'systems' && name === ROOT_BONE ? '是根骨骼的名字' : `已经是另一个${thing}的名字`;
       return [takenParticleName.at(spanOf(node), { name, reason, free })];
@@ -36,7 +36,7 @@ function addedPath({ text, root }: JsonFile, name: string): Edit | undefined {
 }
 
 export function unknownPathIn({ node, field }: Written, json: JsonFile, { paths }: ParticleFile): Problem[] {
-  const [name, known] = [textOf(node).trim(), paths.map((path) => path.name)];
+  const [name, known] = [tidyName(textOf(node)), paths.map((path) => path.name)];
   if (field.control !== 'path' || name === '' || known.includes(name)) return [];
   return [unknownParticlePath.at(spanOf(node), { ...unknownAmong(name, known), edit: addedPath(json, name) })];
 }

@@ -75,7 +75,10 @@ export function field<Value>([title, english, description]: Told, making: Making
   const told = (): Wording => {
     const shown = JSON.stringify(form.default);
     const isPlain = !['object', 'list'].includes(form.control) && form.default !== '' && !form.hidden;
-    const sentences = [description, isPlain && `不写就是 ${shown.replaceAll(',', ', ')}。`].filter(Boolean).join('');
+    const isTold = description?.includes('不写就');
+    const sentences = [description, isPlain && !isTold && `不写就是 ${shown.replaceAll(',', ', ')}。`]
+      .filter(Boolean)
+      .join('');
     const offered = [form.default, ...examples.filter((example) => JSON.stringify(example) !== shown)];
     return { title, ...(sentences && { description: sentences }), wanted, examples: offered };
   };

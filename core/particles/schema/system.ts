@@ -93,7 +93,9 @@ export const SYSTEM = object(['粒子系统', 'Particle system'], {
   ...grouped(['系统', 'System'], {
     name: text(['名字', 'Name', '也是导出后系统骨骼的名字。不写就是 ParticleSystem1、ParticleSystem2……']),
     visible: toggle(['可见', 'Visible', '隐藏的系统不显示，也不导出。'], true),
-    seed: amount(['随机种子', 'Seed', '换一个数，这个系统就换一种随机的样子。'], 0, SEEDS, { whole: true }),
+    seed: amount(['随机种子', 'Seed', '换一个数，这个系统就换一种随机的样子。不写就由名字算出。'], 0, SEEDS, {
+      whole: true,
+    }),
     space: choice(['空间', 'Space', '演员移动时，local 的粒子跟着走，stage 的留在原地。'], {
       local: ['跟随演员', 'Local'],
       stage: ['留在舞台', 'Stage'],

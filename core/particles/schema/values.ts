@@ -78,6 +78,16 @@ export const toggle = (told: Told, start: boolean, extras: Extras = {}): Field<b
     read: (json) => (typeof json === 'boolean' ? json : start),
   });
 
+/** A choice typed by its title, in capitals or in full width is an error with a clear fix, and plays as if that were made. */
+export function meantAmong<Value extends string>(
+  choices: readonly { readonly value: Value; readonly title: string }[],
+  json: unknown,
+): Value | undefined {
+  if (typeof json !== 'string' && typeof json !== 'number') return undefined;
+  const typed = `${json}`.normalize('NFKC').trim().toLowerCase();
+  return choices.find(({ value, title }) => typed === value.toLowerCase() || typed === title)?.value;
+}
+
 /** The first is the default. */
 export function choice<Value extends string>(
   told: Told,
@@ -94,8 +104,7 @@ export function choice<Value extends string>(
     wanted: choices.map(({ value, title }) => `"${value}"（${title}）`).join('、'),
     examples: values,
     schema: () => z.enum(values),
-    // A choice typed by its title is an error with a clear fix, and plays as if that were made.
-    read: (json) => choices.find(({ value, title }) => json === value || json === title)?.value ?? values[0],
+    read: (json) => meantAmong(choices, json) ?? values[0],
   });
 }
 

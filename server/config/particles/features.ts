@@ -4,6 +4,7 @@ import { type URI, UriUtils } from 'langium';
 import { clipNamesOf } from '../../../core/assets/particles/effect-file.js';
 import type { JsonFile } from '../../../core/json/json-file.js';
 import { nodeAt, spanOf } from '../../../core/json/tree.js';
+import { tidyName } from '../../../core/particles/file.js';
 import { crowdOf } from '../../../core/particles/lint/values.js';
 import { textOf } from '../../../core/particles/lint/written.js';
 import { particlesIn } from '../../../core/particles/reading.js';
@@ -80,7 +81,7 @@ export class ParticleFeatures {
 
   definitionOf(node: Node): Place | undefined {
     const control = isKey(node) ? undefined : particleFieldAt(getNodePath(node))?.control;
-    const name = textOf(node).trim();
+    const name = tidyName(textOf(node));
     if (control === 'path') {
       const index = particlesIn(this.json)?.paths.findIndex((path) => path.name === name) ?? -1;
       const path = nodeAt(this.json.root, 'paths', index);

@@ -67,6 +67,13 @@ it('gives each system a name of its own, and leaves the written ones be', () => 
   expect(names).toEqual(['ParticleSystem1_2', 'ParticleSystem1', 'root_2', '甲', '甲_3', '甲_2']);
 });
 
+it('finds a path however its name is composed', () => {
+  const { file, problems } = readParticles(
+    '{ "systems": [{ "follow": { "path": " e\u0301" } }], "paths": [{ "name": "é" }] }',
+  );
+  expect([file!.systems[0]!.follow.path, problems]).toEqual(['é', []]);
+});
+
 it('keeps the path of a missing image, with a size that is safe', () => {
   const images = (path: string) => (path === '1.png' ? { width: 8, height: 4 } : undefined);
   expect(
@@ -110,6 +117,7 @@ it.each([
   ['{ "export": { "spineVersion": 4.2 } }', 'wrong-value', '"4.2"', '"4.2"'],
   [inSystem('"lifetime": [1, 900]'), 'wrong-value', '到 60', '[1, 60]'],
   [inSystem('"emission": { "mode": "爆发" }'), 'wrong-value', '"burst"（爆发）', '"burst"'],
+  [inSystem('"space": " ＳＴＡＧＥ"'), 'wrong-value', 'space', '"stage"'],
   [inSystem('"emission": { "mode": "循环" }'), 'wrong-value', 'mode', '"loop"'],
   [inSystem('"images": [{ "blend": "aditive" }]'), 'wrong-value', 'blend', '"additive"'],
   [inSystem('"sizeCurve": { "mode": "贝塞尔" }'), 'wrong-value', 'mode', '"bezier"'],
@@ -145,7 +153,7 @@ it.each([
 
 it.each([
   ['"speed": "80"', '"speed": 80'],
-  ['"sped": 80', '"speed": 80'],
+  ['"speeed": 80', '"speed": 80'],
 ])('uses the default for %s, and keeps the rest', (wrong, right) => {
   const text = inSystem(`${wrong}, "size": 2`);
   const { file, problems } = readParticles(text);
