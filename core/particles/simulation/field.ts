@@ -23,10 +23,9 @@ function noiseOf(seed: number, parameter: string): NoiseFunction3D {
 }
 
 export class Field {
-  /** The acceleration that the last `seek` found. */
-  x = 0;
-  y = 0;
-  readonly isEmpty: boolean;
+  /** The noise that the last `stir` found. */
+  private x = 0;
+  private y = 0;
   private readonly forces: Forces;
   private readonly attracts: boolean;
   private readonly period: number;
@@ -41,25 +40,31 @@ export class Field {
   ) {
     const { noise, attraction } = (this.forces = system.forces);
     this.attracts = attraction.strength !== 0 || attraction.swirl !== 0;
-    this.isEmpty = noise.strength === 0 && !this.attracts;
     this.period = isLooping(system) ? file.loopSeconds : 0;
     this.stride = noise.frequency > 5 ? 1 : STEPS_A_READING;
     this.noiseX = noiseOf(seedOf(file, system), 'noiseX');
     this.noiseY = noiseOf(seedOf(file, system), 'noiseY');
   }
 
-  /** Finds the acceleration at the middle of the step that a particle is taking. */
-  seek(slot: number): void {
-    const { steps, noiseX, noiseY, noiseChangeX, noiseChangeY } = this.pool;
-    if (this.forces.noise.strength === 0) this.x = this.y = 0;
-    else {
-      if ((steps[slot]! | 0) % this.stride === 0) this.readAhead(slot);
-      this.x = noiseX[slot]! + noiseChangeX[slot]! / 2;
-      this.y = noiseY[slot]! + noiseChangeY[slot]! / 2;
+  /** Finds the acceleration at the middle of the step that the particles of so many slots are taking. */
+  push(slots: Int32Array, count: number): void {
+    const isNoisy = this.forces.noise.strength !== 0;
+    if (isNoisy) this.blendNoise(slots, count);
+    if (this.attracts) this.attract(slots, count, isNoisy);
+  }
+
+  private blendNoise(slots: Int32Array, count: number): void {
+    const { steps, noiseX, noiseY, noiseChangeX, noiseChangeY, pushX, pushY } = this.pool;
+    for (let at = 0; at < count; at++) {
+      if ((steps[slots[at]!]! | 0) % STEPS_A_READING === 0 || this.stride === 1) this.readAhead(slots[at]!);
+    }
+    for (let at = 0; at < count; at++) {
+      const slot = slots[at]!;
+      pushX[slot] = noiseX[slot]! + noiseChangeX[slot]! / 2;
+      pushY[slot] = noiseY[slot]! + noiseChangeY[slot]! / 2;
       noiseX[slot]! += noiseChangeX[slot]!;
       noiseY[slot]! += noiseChangeY[slot]!;
     }
-    if (this.attracts) this.attract(slot);
   }
 
   private readAhead(slot: number): void {
@@ -101,15 +106,21 @@ export class Field {
     this.y += this.noiseY(u, v, w) * strength * weight;
   }
 
-  private attract(slot: number): void {
+  private attract(slots: Int32Array, count: number, adds: boolean): void {
+    const { pushX, pushY } = this.pool;
     const { x, y, vx, vy } = this.pool.from;
     const { position, strength, swirl, radius } = this.forces.attraction;
-    const dx = position[0] - x[slot]! - (vx[slot]! * STEP_SECONDS) / 2;
-    const dy = position[1] - y[slot]! - (vy[slot]! * STEP_SECONDS) / 2;
-    const squared = dx * dx + dy * dy;
-    const fade = radius > 0 ? Math.max(0, 1 - Math.sqrt(squared) / radius) : 1;
-    const share = fade / Math.sqrt(squared + SOFT_CORE * SOFT_CORE);
-    this.x += (dx * strength + dy * swirl) * share;
-    this.y += (dy * strength - dx * swirl) * share;
+    const [centreX, centreY] = position;
+    const half = STEP_SECONDS / 2;
+    for (let at = 0; at < count; at++) {
+      const slot = slots[at]!;
+      const dx = centreX - x[slot]! - vx[slot]! * half;
+      const dy = centreY - y[slot]! - vy[slot]! * half;
+      const squared = dx * dx + dy * dy;
+      const fade = radius > 0 ? Math.max(0, 1 - Math.sqrt(squared) / radius) : 1;
+      const share = fade / Math.sqrt(squared + SOFT_CORE * SOFT_CORE);
+      pushX[slot] = (adds ? pushX[slot]! : 0) + (dx * strength + dy * swirl) * share;
+      pushY[slot] = (adds ? pushY[slot]! : 0) + (dy * strength - dx * swirl) * share;
+    }
   }
 }

@@ -24,6 +24,9 @@ export class Motion {
   vy = 0;
   /** How far through its step that was. */
   private share = 0;
+  private readonly isAligned: boolean;
+  /** The slots that are taking a step. */
+  private readonly flying: Int32Array;
   private readonly field: Field;
   private readonly collisions: Collisions | undefined;
   private readonly speed: Table;
@@ -41,6 +44,8 @@ export class Motion {
   ) {
     const { drag } = system.forces;
     const hasDrag = Math.abs(drag) > 1e-4;
+    this.isAligned = system.alignToMotion;
+    this.flying = new Int32Array(pool.birth.length);
     this.field = new Field(file, system, pool);
     this.collisions = system.collides && file.colliders.length > 0 ? new Collisions(file, pool) : undefined;
     this.speed = tableOf(system.speedCurve, file.export.interpolation);
@@ -67,12 +72,14 @@ export class Motion {
     return this.pool.ticks[slot]! <= (this.pool.steps[slot]! - 1) * STEP_TICKS;
   }
 
-  /** Steps the particles of so many slots until each has reached that age. */
+  /** Steps the particles of so many slots until each has reached that age. Short loops over them all are the fastest. */
   advance(slots: Int32Array, count: number): void {
-    const { ticks, steps, killedAge } = this.pool;
-    for (let at = 0; at < count; at++) {
-      const slot = slots[at]!;
-      while (steps[slot]! * STEP_TICKS < ticks[slot]! && killedAge[slot] === Infinity) this.step(slot);
+    const { flying } = this;
+    for (let left = this.setOff(slots, count); left > 0; left = this.setOff(flying, left)) {
+      this.field.push(flying, left);
+      this.fly(left);
+      if (this.route) this.follow(this.route, left);
+      this.land(left);
     }
   }
 
@@ -144,58 +151,90 @@ export class Motion {
     this.vy += route.dy * pace;
   }
 
-  private step(slot: number): void {
-    const { pool, collisions } = this;
-    const steps = pool.steps[slot]! | 0;
-    if (pool.trail[slot]! >= 0) {
-      this.recordContact(slot, steps * STEP_SECONDS, pool.histories[slot]!);
-      record(pool.histories[slot]!, steps * STEP_SECONDS, pool.to, slot);
-    }
-    pool.contactShare[slot] = -1;
-    if (pool.stuckAge[slot] !== Infinity) collisions?.carry(slot);
-    else {
-      this.fly(slot, steps);
-      if (collisions?.resolve(slot)) {
-        this.drive(slot, steps + 1);
-        pool.gainedX[slot] = pool.to.vx[slot]! - this.vx;
-        pool.gainedY[slot] = pool.to.vy[slot]! - this.vy;
+  /** Begins a step for those that are behind, and counts them. Those that are stuck catch up here. */
+  private setOff(slots: Int32Array, count: number): number {
+    const { flying, isAligned } = this;
+    const { ticks, steps, killedAge, stuckAge, trail, contactShare, headingX, headingY, from, to } = this.pool;
+    let left = 0;
+    for (let at = 0; at < count; at++) {
+      const slot = slots[at]!;
+      while (steps[slot]! * STEP_TICKS < ticks[slot]! && killedAge[slot] === Infinity) {
+        if (trail[slot]! >= 0) this.recordStep(slot);
+        contactShare[slot] = -1;
+        if (stuckAge[slot] === Infinity) {
+          flying[left++] = slot;
+          break;
+        }
+        this.collisions?.carry(slot);
+        steps[slot]!++;
       }
     }
-    pool.steps[slot] = steps + 1;
+    const { x, y, vx, vy } = to;
+    const { x: fromX, y: fromY, vx: fromVx, vy: fromVy } = from;
+    for (let at = 0; at < left; at++) {
+      const slot = flying[at]!;
+      fromX[slot] = x[slot]!;
+      fromY[slot] = y[slot]!;
+      const across = (fromVx[slot] = vx[slot]!);
+      const down = (fromVy[slot] = vy[slot]!);
+      if (!isAligned || across * across + down * down <= STILL) continue;
+      headingX[slot] = across;
+      headingY[slot] = down;
+    }
+    return left;
+  }
+
+  private recordStep(slot: number): void {
+    const { steps, histories, to } = this.pool;
+    this.recordContact(slot, steps[slot]! * STEP_SECONDS, histories[slot]!);
+    record(histories[slot]!, steps[slot]! * STEP_SECONDS, to, slot);
   }
 
   /** Exact for gravity and drag. Other forces are taken at the middle of the step. */
-  private fly(slot: number, steps: number): void {
-    const { pool, field, route, kept, coasted, pushed } = this;
-    const { from, to, launchX, launchY, gainedX, gainedY } = pool;
-    let x = (from.x[slot] = to.x[slot]!);
-    let y = (from.y[slot] = to.y[slot]!);
-    const vx = (from.vx[slot] = to.vx[slot]!);
-    const vy = (from.vy[slot] = to.vy[slot]!);
-    if (vx * vx + vy * vy > STILL) {
-      pool.headingX[slot] = vx;
-      pool.headingY[slot] = vy;
+  private fly(count: number): void {
+    const { flying, speed, kept, coasted, pushed } = this;
+    const { steps, lifetime, launchX, launchY, gainedX, gainedY, gravityX, gravityY, pushX, pushY } = this.pool;
+    const { x, y, vx, vy } = this.pool.to;
+    for (let at = 0; at < count; at++) {
+      const slot = flying[at]!;
+      const ax = gravityX[slot]! + pushX[slot]!;
+      const ay = gravityY[slot]! + pushY[slot]!;
+      const stepShare = STEP_SECONDS / lifetime[slot]!;
+      const midway = speed.at((steps[slot]! + 0.5) * stepShare);
+      const last = speed.at((steps[slot]! + 1) * stepShare);
+      x[slot]! += (launchX[slot]! * midway + gainedX[slot]!) * coasted + ax * pushed;
+      y[slot]! += (launchY[slot]! * midway + gainedY[slot]!) * coasted + ay * pushed;
+      vx[slot] = (launchX[slot]! *= kept) * last + (gainedX[slot] = gainedX[slot]! * kept + ax * coasted);
+      vy[slot] = (launchY[slot]! *= kept) * last + (gainedY[slot] = gainedY[slot]! * kept + ay * coasted);
     }
-    if (!field.isEmpty) field.seek(slot);
-    const ax = pool.gravityX[slot]! + field.x;
-    const ay = pool.gravityY[slot]! + field.y;
-    const stepShare = STEP_SECONDS / pool.lifetime[slot]!;
-    const factor = this.speed.at((steps + 0.5) * stepShare);
-    x += (launchX[slot]! * factor + gainedX[slot]!) * coasted + ax * pushed;
-    y += (launchY[slot]! * factor + gainedY[slot]!) * coasted + ay * pushed;
-    launchX[slot]! *= kept;
-    launchY[slot]! *= kept;
-    gainedX[slot] = gainedX[slot]! * kept + ax * coasted;
-    gainedY[slot] = gainedY[slot]! * kept + ay * coasted;
-    if (route) {
-      route.seek(this.progress.at(steps * stepShare));
-      x -= route.x;
-      y -= route.y;
+  }
+
+  private follow(route: Route, count: number): void {
+    const { steps, lifetime, gainedX, gainedY, to } = this.pool;
+    for (let at = 0; at < count; at++) {
+      const slot = this.flying[at]!;
+      route.seek(this.progress.at((steps[slot]! * STEP_SECONDS) / lifetime[slot]!));
+      const { x, y } = route;
+      this.drive(slot, steps[slot]! + 1);
+      to.x[slot]! += route.x - x;
+      to.y[slot]! += route.y - y;
+      to.vx[slot] = this.vx + gainedX[slot]!;
+      to.vy[slot] = this.vy + gainedY[slot]!;
     }
-    this.drive(slot, steps + 1);
-    to.x[slot] = route ? x + route.x : x;
-    to.y[slot] = route ? y + route.y : y;
-    to.vx[slot] = this.vx + gainedX[slot];
-    to.vy[slot] = this.vy + gainedY[slot];
+  }
+
+  /** Ends the step, at a collider if one is in the way. */
+  private land(count: number): void {
+    const { flying, collisions } = this;
+    const { steps, gainedX, gainedY, to } = this.pool;
+    for (let at = 0; at < count; at++) {
+      const slot = flying[at]!;
+      if (collisions?.resolve(slot)) {
+        this.drive(slot, steps[slot]! + 1);
+        gainedX[slot] = to.vx[slot]! - this.vx;
+        gainedY[slot] = to.vy[slot]! - this.vy;
+      }
+      steps[slot]!++;
+    }
   }
 }

@@ -46,6 +46,9 @@ const QUANTITIES = [
   'gainedY',
   'gravityX',
   'gravityY',
+  // The acceleration from noise and attraction in its latest step.
+  'pushX',
+  'pushY',
   // The noise that it feels, and how much that changes in a step.
   'noiseX',
   'noiseY',
