@@ -206,9 +206,9 @@ it('picks an image, and completes a sequence in the order of its numbers', async
   const { row, unfold, button, file } = await openForms({});
   await unfold();
   await row('systems.0.images.0.image').locator('[aria-expanded]').click();
-  await button('glow.png').click();
+  await button('glow').click();
   await button('Add a frame').click();
-  await button('f1.png').click();
+  await button('f1').click();
   await button('Add the other 2 of this sequence').click();
   expect((await file()).systems[0]?.images).toMatchObject([
     { image: 'glow.png', frames: ['f1.png', 'f2.png', 'f10.png'] },
