@@ -1,7 +1,7 @@
 // Fitting a Bézier curve between two keys. A runtime plays it as ten straight segments, so those are what is fitted:
 // with the handles' times given, the value at a sample is a weighted sum of the keys' values and the handles'.
 import { BEZIER_SEGMENTS } from '../../../rig/tracks.js';
-import { type Channel, rounded, type Samples } from './samples.js';
+import { type Channel, FLOAT_ERROR, rounded, type Samples } from './samples.js';
 
 /** The weights of the first handle, the second handle and the second key, at each end of a segment. */
 const weightsOf = (weight: (t: number) => number): Float64Array =>
@@ -98,6 +98,7 @@ export class BezierFitter {
   /** Sets the handles by weighted least squares, and gives the worst error in tolerances. */
   private solve(group: readonly Channel[]): number {
     const { from, to, outs, ins, ends, emphases, errors, handles } = this;
+    const { times } = this.samples;
     errors.fill(0, from, to);
     for (let c = 0; c < group.length; c++) {
       const channel = group[c]!;
@@ -126,7 +127,9 @@ export class BezierFitter {
       handles[2 * c + 1] = inValue;
       for (let i = from + 1; i < to; i++) {
         const value = first + outs[i]! * (outValue - first) + ins[i]! * (inValue - first) + ends[i]! * rise;
-        const miss = (value - values[i]!) / allowed;
+        // A runtime may round a corner's time the other way, which matters for fast motion late in an animation.
+        const slope = (values[i + 1]! - values[i - 1]!) / (times[i + 1]! - times[i - 1]!);
+        const miss = (Math.abs(value - values[i]!) + Math.abs(slope * times[i]!) * FLOAT_ERROR) / allowed;
         errors[i] = errors[i]! + miss * miss;
       }
     }
