@@ -19,8 +19,7 @@ async function projectAtHand(): Promise<vscode.Uri | undefined> {
 async function create(extension: vscode.Uri): Promise<void> {
   const project = await projectAtHand();
   if (!project) throw new Error(vscode.l10n.t('Open a project’s folder first.'));
-  const folder = vscode.Uri.joinPath(project, '素材', '粒子特效');
-  const fileOf = (name: string): vscode.Uri => vscode.Uri.joinPath(folder, name.trim() + SUFFIX);
+  const effectAt = (name: string): vscode.Uri => vscode.Uri.joinPath(project, '素材', '粒子特效', name);
   const name = await vscode.window.showInputBox({
     title: vscode.l10n.t('Name the particle effect'),
     prompt: vscode.l10n.t('Scripts call it by this name.'),
@@ -28,13 +27,17 @@ async function create(extension: vscode.Uri): Promise<void> {
     validateInput: async (typed) => {
       if (/[\\/:*?"<>|【】]|^\s*\./.test(typed))
         return vscode.l10n.t('A name cannot begin with a dot, or hold any of {0}', '\\ / : * ? " < > | 【 】');
-      return (await exists(fileOf(typed).fsPath)) ? vscode.l10n.t('An effect has this name already.') : undefined;
+      if (typed.trim() === '') return undefined;
+      const taken = await Promise.all(['', SUFFIX].map((end) => exists(effectAt(typed.trim() + end).fsPath)));
+      return taken.includes(true) ? vscode.l10n.t('An effect has this name already.') : undefined;
     },
   });
   if (!name?.trim()) return;
+  // In a folder of its own, its images cannot be taken for another effect.
+  const folder = effectAt(name.trim());
   const text = await pickPreset(extension, folder);
   if (text === undefined) return;
-  const [file, edit] = [fileOf(name), new vscode.WorkspaceEdit()];
+  const [file, edit] = [vscode.Uri.joinPath(folder, name.trim() + SUFFIX), new vscode.WorkspaceEdit()];
   edit.createFile(file, { contents: new TextEncoder().encode(text) });
   if (!(await vscode.workspace.applyEdit(edit))) throw new Error(file.fsPath);
   await vscode.window.showTextDocument(file, { viewColumn: vscode.ViewColumn.One, preview: false });
