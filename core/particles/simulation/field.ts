@@ -85,10 +85,12 @@ export class Field {
   private stir(x: number, y: number, seconds: number): void {
     const { period } = this;
     this.x = this.y = 0;
-    if (period === 0) return this.addNoise(x, y, seconds, 1);
-    const time = seconds - Math.floor(seconds / period) * period;
-    const late = (time / period - (1 - BLEND)) / BLEND;
-    if (late <= 0) return this.addNoise(x, y, time, 1);
+    const time = period > 0 ? seconds - Math.floor(seconds / period) * period : seconds;
+    const late = period > 0 ? (time / period - (1 - BLEND)) / BLEND : 0;
+    if (late <= 0) {
+      this.addNoise(x, y, time, 1);
+      return;
+    }
     const share = late * late * (3 - 2 * late);
     // Two unrelated noises partly cancel, and this keeps their sum as strong as one.
     const gain = 1 / lengthOf(share, 1 - share);

@@ -19,7 +19,7 @@ describe('a particle', () => {
     });
     const { scaleX, scaleY, rgba } = at(2.5);
     expect([scaleX, scaleY, ...rgba]).toEqual(
-      [1.125, 1.5, 0.75, 1, 0, 0.09375].map((value) => expect.closeTo(value, 6)),
+      [1.125, 1.5, 0.75, 1, 0, 0.09375].map((value): unknown => expect.closeTo(value, 6)),
     );
   });
 
