@@ -8,6 +8,7 @@ import type { Panel } from '../panel.js';
 import { Transport } from '../scene/transport.js';
 import { words } from '../words.js';
 import { FigureView } from './figure-view.js';
+import { OverlayButtons } from './overlay-buttons.js';
 import { OVERLAYS, SETUP_POSE, type Studio } from './studio.js';
 import { ZoomTools } from './zoom-tools.js';
 
@@ -75,19 +76,12 @@ function Tools({ studio }: { studio: Studio }): JSX.Element {
   const { lens } = studio;
   return (
     <div class="figure-tools">
-      {OVERLAYS.map((overlay) => (
-        <button
-          key={overlay}
-          id={`show-${overlay}`}
-          type="button"
-          class="icon-button worded"
-          title={say.overlayHints[overlay]}
-          aria-pressed={studio.overlays.value.includes(overlay)}
-          onClick={() => studio.toggle(overlay)}
-        >
-          {say.overlays[overlay]}
-        </button>
-      ))}
+      <OverlayButtons
+        overlays={OVERLAYS}
+        say={say}
+        shows={(overlay) => studio.overlays.value.includes(overlay)}
+        toggle={(overlay) => studio.toggle(overlay)}
+      />
       <ZoomTools lens={lens} fit={() => lens.fit()} />
     </div>
   );

@@ -1,5 +1,5 @@
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { JSX, TargetedPointerEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { countsOf } from '../../core/panel/particles/bones.js';
 import { ticksBetween } from '../../core/panel/ruler.js';
@@ -52,7 +52,7 @@ function Chart({ editor }: { editor: ParticleEditor }): JSX.Element {
   const [counts, frames] = [counted.value, playback.frames.value || 1];
   const [most, last] = [Math.max(1, ...counts), Math.max(1, counts.length - 1)];
   const ticks = size.value.width > 0 ? ticksBetween(0, frames, playback.fps.value, size.value.width / frames) : [];
-  const scrub = ({ currentTarget, clientX, pointerId }: JSX.TargetedPointerEvent<HTMLDivElement>): void => {
+  const scrub = ({ currentTarget, clientX, pointerId }: TargetedPointerEvent<HTMLDivElement>): void => {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const { left, width } = currentTarget.getBoundingClientRect();
     playback.pause();

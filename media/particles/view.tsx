@@ -1,5 +1,6 @@
 import './particles.css';
 import type { JSX } from 'preact';
+import { OverlayButtons } from '../character/overlay-buttons.js';
 import { ZOOM_STEP, ZoomTools } from '../character/zoom-tools.js';
 import { Empty, Icon } from '../controls.js';
 import { spineCommands } from '../export/commands.js';
@@ -18,19 +19,12 @@ const uses = { ...words.characters.keyUses, ...say.keyUses };
 function Tools({ editor }: { editor: ParticleEditor }): JSX.Element {
   return (
     <div class="figure-tools">
-      {OVERLAYS.map((overlay) => (
-        <button
-          key={overlay}
-          id={`show-${overlay}`}
-          type="button"
-          class="icon-button worded"
-          title={say.overlayHints[overlay]}
-          aria-pressed={editor.shows(overlay)}
-          onClick={() => editor.toggle(overlay)}
-        >
-          {say.overlays[overlay]}
-        </button>
-      ))}
+      <OverlayButtons
+        overlays={OVERLAYS}
+        say={say}
+        shows={(overlay) => editor.shows(overlay)}
+        toggle={(overlay) => editor.toggle(overlay)}
+      />
       <ZoomTools lens={editor.lens} fit={() => editor.fit()} />
     </div>
   );
