@@ -1,4 +1,5 @@
 // What `particles` and `export spine` begin with: an effect that has no errors, under the call's settings.
+import { missingParticleImage } from '../core/diagnostics/particles.js';
 import type { ParticleFile } from '../core/particles/data.js';
 import { Batch } from '../server/batch.js';
 import { particleFileAt } from '../server/workspace/particle-files.js';
@@ -19,13 +20,19 @@ export async function openParticles(path: string, options: SpineOptions): Promis
   const document = await batch.open(path);
   const file = (await particleFileAt(batch.services.workspace.Projects, document.uri, false))?.file;
 
-  const errors = findingsIn(document, path).filter(isError);
+  const findings = findingsIn(document, path);
+  const errors = findings.filter(isError);
   if (!file || errors.length > 0) {
     if (options.json) printJson({ diagnostics: errors });
     printLines(errors.map(findingLine), process.stderr);
     printError(errors.length > 0 ? '特效文件有错误。请先改好上面的错误。' : `读不了 ${path}。`);
     return undefined;
   }
+  // A misspelt key changes what comes out, so warnings are told. The export has its own notice for a missing image.
+  const warnings = findings.filter(
+    ({ severity, code }) => severity === 'warning' && code !== missingParticleImage.code,
+  );
+  printLines(warnings.map(findingLine), process.stderr);
   const overrides = Object.entries(options).filter(([key]) => key in file.export);
   return { ...file, export: { ...file.export, ...Object.fromEntries(overrides) } };
 }

@@ -12,6 +12,7 @@ const COMET = JSON.stringify({
       emitter: { direction: -90, spread: 0 },
       lifetime: 0.5,
       speed: 120,
+      spinn: 5,
       images: [{ image: '没有.png' }],
       trails: [{ boneCount: 3 }],
     },
@@ -33,7 +34,7 @@ it('exports under the default name, with options before settings, and tells of k
   );
   expect(run.status).toBe(0);
   expect(run.stdout).toMatch(/SpineParticle\.json.*关键帧从 \d+ 个精简到 \d+ 个/);
-  expect(run.stderr).toContain('找不到图片「没有.png」');
+  expect(run.stderr.match(/找不到图片「没有.png」|不认识「spinn」/g)).toHaveLength(2);
   expect(JSON.parse(readFileSync(project.pathOf('SpineParticle.json'), 'utf8'))).toMatchObject({
     skeleton: { spine: '4.2', images: '图/', fps: 20 },
   });

@@ -94,6 +94,7 @@ describe('settings', () => {
     const keys = Object.values(aligned!.document.animations).flatMap(timelinesIn).flat();
     expect(framesOf(keys).every(Number.isInteger)).toBe(true);
     expect(Math.abs(lengthOf(aligned!, 1) - 1.01)).toBeLessThan(1 / 30);
+    expect(aligned!.notices).toEqual([expect.stringContaining('已对齐为 1 秒')]);
     expect(lengthOf(free!, 1)).toBeCloseTo(1.01, 6);
   });
 
