@@ -4,7 +4,7 @@ import { curveAt } from '../curve.js';
 import type { ParticleFile, ParticleSystem, TrailResource } from '../data.js';
 import type { SystemFrame, TrailFrame } from '../frame.js';
 import type { History } from '../simulation/history.js';
-import { randomAt, streamOf } from '../simulation/random.js';
+import { pickByWeight, randomAt, streamOf } from '../simulation/random.js';
 import { TrackWalker } from './track.js';
 
 /** The last share of its unfolding, in which a trail's bones come round to the track's own directions without a jump. */
@@ -18,7 +18,6 @@ export class Trails {
   private readonly resources: readonly TrailResource[];
   /** For each resource, its shape curve at each bone. */
   private readonly shapes: readonly (readonly number[])[];
-  private readonly totalWeight: number;
   private readonly streams: Readonly<Record<'resource' | 'ratio' | 'length' | 'width', number>>;
   private readonly walker = new TrackWalker();
 
@@ -30,7 +29,6 @@ export class Trails {
         Math.max(0, curveAt(shapeCurve, bone / (boneCount - 1), file.export.interpolation)),
       ),
     );
-    this.totalWeight = trails.reduce((sum, { weight }) => sum + weight, 0);
     this.streams = {
       resource: streamOf(seed, 'trailResource'),
       ratio: streamOf(seed, 'trailRatio'),
@@ -41,7 +39,7 @@ export class Trails {
 
   /** The trail resource of a particle, or -1. `ordinal` is its place among the `total` births of its cycle. */
   resourceOf(ordinal: number, total: number): number {
-    const index = this.pick(randomAt(this.streams.resource, ordinal));
+    const index = pickByWeight(this.resources, randomAt(this.streams.resource, ordinal));
     const resource = this.resources[index];
     if (!resource || !(this.lengthOf(resource, ordinal) > 0 && this.widthOf(resource, ordinal) > 0)) return -1;
     // Chance could leave a lone particle without a trail, and the trail would seem not to work.
@@ -85,13 +83,6 @@ export class Trails {
       const even = head + (turn * bone) / (bones - 1);
       rotation[first + bone] = even + settled * shortDegrees(rotation[first + bone]! - even);
     }
-  }
-
-  private pick(draw: number): number {
-    const { resources, totalWeight } = this;
-    if (!(totalWeight > 0)) return Math.floor(draw * resources.length);
-    let left = draw * totalWeight;
-    return resources.findIndex(({ weight }) => (left -= weight) < 0);
   }
 
   /** In pixels. */
