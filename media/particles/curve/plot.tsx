@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Curve, Point, Range } from '../../../core/particles/data.js';
 import type { Limits } from '../../../core/particles/editing/curves.js';
@@ -57,13 +57,13 @@ export function Plot(props: PlotProps): JSX.Element {
     if (last && keeps) props.write(last);
     else if (last) props.show(undefined);
   };
-  useEffect(() => () => finish(false), []);
+  useEffect(() => (): void => finish(false), []);
   useLayoutEffect(() => {
     if (wantsFocus.current) plot.current?.querySelector<HTMLElement>('.knob.selected')?.focus();
     wantsFocus.current = false;
   }, [curve]);
 
-  const press = (event: JSX.TargetedPointerEvent<HTMLButtonElement>, knob: Knob): void => {
+  const press = (event: TargetedPointerEvent<HTMLButtonElement>, knob: Knob): void => {
     if (event.button !== 0 || event.currentTarget.matches(':disabled')) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     event.currentTarget.focus();

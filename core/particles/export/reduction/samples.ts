@@ -11,7 +11,7 @@ export interface Precision {
 
 /** Runtimes differ in the order of their 32-bit arithmetic, so a little of each tolerance is left to them. */
 const USABLE_SHARE = 0.97;
-export const FLOAT_ERROR = 2 ** -23;
+export const FLOAT_ERROR = 1 / (1 << 23);
 
 /** A short decimal that a runtime reads as the same 32-bit time, so that a key is reached on its own frame. */
 export function keyTime(seconds: number): number {
