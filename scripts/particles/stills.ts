@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type Canvas, createCanvas, type Image, loadImage } from '@napi-rs/canvas';
-import { type CreateLayer, Layers } from '../../core/draw/layer.js';
+import type { CreateLayer } from '../../core/draw/context.js';
+import { Layers } from '../../core/draw/layer.js';
 import { paintPatches } from '../../core/draw/mesh/paint-patches.js';
 import { Effect } from '../../core/particles/effect.js';
 import { fileOf } from '../../core/particles/file.js';
