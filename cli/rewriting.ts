@@ -1,7 +1,7 @@
 // Writes a changed text back to a writer's file, so that nothing else about the file changes.
 import fs from 'node:fs';
 import path from 'node:path';
-import iconv from 'iconv-lite';
+import { encode } from 'iconv-lite';
 import { decodeText } from '../core/text/decode.js';
 
 const ENCODINGS = ['utf8', 'utf16le', 'utf16be', 'gb18030'] as const;
@@ -13,9 +13,9 @@ export function encoderOf(bytes: Buffer): ((text: string) => Buffer) | undefined
     ['', '\uFEFF'].map(
       (mark) =>
         (changed: string): Buffer =>
-          iconv.encode(mark + changed, encoding),
+          encode(mark + changed, encoding),
     ),
-  ).find((encode) => encode(text).equals(bytes));
+  ).find((encoder) => encoder(text).equals(bytes));
 }
 
 /** A link stays a link, and a failure leaves the old file whole. */

@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { AAC_ENCODER } from './aac-encoder.mjs';
-import { BUNDLES, bundle } from './bundles.mjs';
+import { BUNDLES, SHARED, bundle } from './bundles.mjs';
 import { noticesFor } from './notices.mjs';
 import { generateParser } from './parser.mjs';
 import { inRoot, runNode, writeWhole } from './project.mjs';
@@ -19,8 +19,7 @@ if (unknown !== undefined) {
   console.error(`There is no bundle "${unknown}". The bundles are ${Object.keys(BUNDLES).join(', ')}.`);
   process.exit(2);
 }
-// The others load the physics engine as they run, so it must be as new as they are.
-const names = named.length > 0 ? [...new Set([...named, 'physics'])] : Object.keys(BUNDLES);
+const names = named.length > 0 ? [...new Set([...named, ...SHARED])] : Object.keys(BUNDLES);
 
 generateParser();
 if (names.includes('extension')) runNode(resolve('tsx/cli'), [inRoot('scripts/highlighting.ts')]);

@@ -36,9 +36,63 @@ const PHYSICS_APART = {
   },
 };
 
+/**
+ * @typedef {object} Apart
+ * @property {string} name Its file is dist/NAME.cjs.
+ * @property {string} library
+ * @property {string[]} exports All that the Node bundles may import from it. Any other name fails the build.
+ * @property {'call' | 'import'} loadsOn The first call of one of those, or the `import()` of a module that uses it.
+ */
+
+/**
+ * Large libraries that many runs never use. Node parses all of a file that it loads, so each has a file of its own.
+ * @type {Apart[]}
+ */
+const APART = [
+  { name: 'pinyin', library: 'pinyin-pro', exports: ['pinyin', 'polyphonic'], loadsOn: 'call' },
+  { name: 'opencc', library: 'opencc-js/t2cn', exports: ['Converter'], loadsOn: 'call' },
+  { name: 'iconv', library: 'iconv-lite', exports: ['encode'], loadsOn: 'call' },
+  {
+    name: 'mediabunny',
+    library: 'mediabunny',
+    exports: [
+      ...['Input', 'CustomSource', 'FilePathSource', 'EncodedPacketSink'],
+      ...['ADTS', 'FLAC', 'MATROSKA', 'MP3', 'MP4', 'OGG', 'QTFF', 'WAVE', 'WEBM'],
+    ],
+    loadsOn: 'import',
+  },
+];
+
+/**
+ * The module that takes a library's place in a Node bundle.
+ * @param {Apart} apart
+ * @returns {string}
+ */
+function relayTo({ name, exports, loadsOn }) {
+  if (loadsOn === 'import') return `export { ${exports.join(', ')} } from './${name}.cjs';`;
+  const relays = exports.map((one) => `export const ${one} = (...args) => loaded().${one}(...args);`);
+  return `let library; const loaded = () => (library ??= require('./${name}.cjs')); ${relays.join(' ')}`;
+}
+
+/** @type {import('esbuild').Plugin} */
+const LIBRARIES_APART = {
+  name: 'libraries-apart',
+  setup(build) {
+    for (const apart of APART) {
+      const namespace = apart.name;
+      build.onResolve({ filter: new RegExp(`^${apart.library}$`), namespace: 'file' }, ({ path }) => ({
+        path,
+        namespace,
+      }));
+      build.onLoad({ filter: /^/, namespace }, () => ({ contents: relayTo(apart) }));
+      build.onResolve({ filter: /^/, namespace }, ({ path }) => ({ path, external: true }));
+    }
+  },
+};
+
 /** @type {BuildOptions} */
 const NODE = {
-  plugins: [PHYSICS_APART],
+  plugins: [PHYSICS_APART, LIBRARIES_APART],
   platform: 'node',
   target: 'node20',
   format: 'cjs',
@@ -58,8 +112,24 @@ const BROWSER = {
   assetNames: '[name]',
 };
 
+/**
+ * @param {Apart} apart
+ * @returns {[string, BuildOptions]}
+ */
+function libraryBundle({ name, library, exports }) {
+  const contents = `export { ${exports.join(', ')} } from '${library}';`;
+  const stdin = { contents, resolveDir: ROOT };
+  return [name, { ...NODE, plugins: [], stdin, outdir: undefined, outfile: `dist/${name}.cjs` }];
+}
+
+const LIBRARIES = Object.fromEntries(APART.map(libraryBundle));
+
+/** The bundles that others load as they run, and that must therefore be built with any of them. */
+export const SHARED = ['physics', ...Object.keys(LIBRARIES)];
+
 /** @type {Readonly<Record<string, BuildOptions>>} */
 export const BUNDLES = {
+  ...LIBRARIES,
   cli: {
     ...NODE,
     entryPoints: { cli: 'cli/main.ts' },
