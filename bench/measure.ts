@@ -4,8 +4,8 @@
 export interface Row {
   readonly work: string;
   readonly against: string;
-  /** The highest ratio that meets the aim. */
-  readonly atMost: number;
+  /** The highest ratio that meets the aim. A row without one only reports its figures. */
+  readonly atMost?: number;
   measure(): Promise<Measured>;
 }
 

@@ -27,8 +27,9 @@ console.log(
 for (const name of asked.length > 0 ? asked : known) {
   const row = await rowCalled(name);
   const { work, against, unit } = await row.measure();
-  const isMet = work / against <= row.atMost;
-  console.log(`\n${name}: ${(work / against).toFixed(2)}, ${isMet ? 'within' : 'MISSES'} ${row.atMost}`);
+  const isMet = row.atMost === undefined || work / against <= row.atMost;
+  const verdict = row.atMost === undefined ? '' : `, ${isMet ? 'within' : 'MISSES'} ${row.atMost}`;
+  console.log(`\n${name}: ${(work / against).toFixed(2)}${verdict}`);
   console.log(`  ${work.toFixed(1)} ${unit}: ${row.work}\n  ${against.toFixed(1)} ${unit}: ${row.against}`);
   if (!isMet) process.exitCode = 1;
 }
