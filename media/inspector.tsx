@@ -35,7 +35,11 @@ function Properties({ state }: { state: ActorState }): JSX.Element {
   ];
   const physicals = physicalsOf(state).map((name): Fact => {
     const [value, unit] = [state.properties[name] ?? '', words.physics.units[name]];
-    return [name, unit ? `${shownAs(value, 0)} ${unit}` : shownAs(value, 3), propertyNamed(name).help];
+    return [
+      name,
+      unit ? `${shownAs(value, 0)} ${unit}` : shownAs(value, 3),
+      words.propertyHints[name] ?? propertyNamed(name).help,
+    ];
   });
   return (
     <tr class="properties">

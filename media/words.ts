@@ -9,7 +9,26 @@ import { CHINESE_SOUND, ENGLISH_SOUND } from './sound/words.js';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** Properties keep their Chinese names, as scripts write them. In Chinese, their hints are the vocabulary's. */
+const PROPERTY_HINTS: Readonly<Record<string, string>> = {
+  刚体: 'Body: 动态 falls and is pushed, 静态 stands still, and 运动学 follows the script and pushes others.',
+  质量: 'Mass. In a collision the heavier pushes the lighter away.',
+  弹性: 'Bounciness, from 0 to 1.',
+  摩擦: 'Friction: 0 is like ice, and 1 like rubber.',
+  速度: 'Velocity, right and down.',
+  角速度: 'Spin, clockwise.',
+  物理权重: 'How much of this bone follows physics instead of the animation.',
+  布娃娃: 'Ragdoll: the character is limp, and physics moves it.',
+  脚部贴地: 'Foot IK: the feet rest on slopes, steps and platforms.',
+  角色控制器: 'Character controller: it follows the ground, climbs steps and stops at walls.',
+  移动速度: 'Speed in pixels a second, at the character’s own scale.',
+  移动方向: 'Direction: 0 is the way it faces, 90 is down and 180 is backwards.',
+  前进速度: 'Forward speed. It is negative when the character backs away.',
+  下落速度: 'Downward speed. It is negative when the character rises.',
+};
+
 const ENGLISH = {
+  propertyHints: PROPERTY_HINTS,
   loading: 'Loading…',
   noSubject: 'Open a script to watch it here',
   noSubjectHint: 'A script is a file whose name ends in .juben. An animation config shows its frame ledger.',
@@ -133,6 +152,7 @@ const ENGLISH = {
 };
 
 const CHINESE: typeof ENGLISH = {
+  propertyHints: {},
   loading: '正在载入…',
   noSubject: '打开一个剧本，就能在这里看到它',
   noSubjectHint: '剧本是名字以 .juben 结尾的文件。打开动画配置，这里会显示它的帧账。',

@@ -76,12 +76,19 @@ interface Told {
   readonly isShared?: boolean;
 }
 
+/** What the panel's diagram says of a node when it is in English. */
+interface English<Json> {
+  readonly title: string;
+  describe(json: Json): string;
+}
+
 export interface NodeType extends Told {
   /** Of the whole node, with its `type`. */
   readonly schema: z.ZodMiniObject;
   /** These two take JSON that the schema has accepted. */
   build(json: unknown, build: Builder): GraphNode;
   describe(json: unknown): string;
+  readonly english: English<unknown>;
 }
 
 export type JsonOf<Keys extends z.core.$ZodLooseShape> = z.output<z.ZodMiniObject<Keys, z.core.$strict>>;
@@ -92,6 +99,7 @@ export function nodeType<Keys extends z.core.$ZodLooseShape>(
     build(json: JsonOf<Keys>, build: Builder): GraphNode;
     /** One line for the diagram. */
     describe(json: JsonOf<Keys>): string;
+    readonly english: English<JsonOf<Keys>>;
   },
 ): NodeType {
   const { keys, ...rest } = given;

@@ -34,6 +34,8 @@ export interface NodeDetail {
   };
   /** Anything else, in a few words. */
   readonly note?: string;
+  /** The note, where it holds more than names. */
+  readonly englishNote?: string;
 }
 
 export interface MontageStatus {

@@ -8,7 +8,7 @@ import type { Box, Sketch, Target } from '../../core/panel/graph/sketches.js';
 import { frameAt, frameShowing } from '../../core/panel/playhead.js';
 import { IconButton } from '../controls.js';
 import type { Panel } from '../panel.js';
-import { words } from '../words.js';
+import { language, words } from '../words.js';
 import { lineOf, linesOf, nameOf, SIZES } from './sizes.js';
 
 interface Props {
@@ -28,13 +28,16 @@ const placed = ({ x, y, width, height }: Frame): Record<string, string> => ({
   height: `${height}px`,
 });
 
-function doingOf({ transition, state, note, clip, samples }: NodeStatus, fps: number): string | undefined {
+function doingOf(
+  { transition, state, note, englishNote = note, clip, samples }: NodeStatus,
+  fps: number,
+): string | undefined {
   if (transition) return `${transition.from} → ${transition.to}`;
   const time =
     clip &&
     !samples &&
     words.graph.clipFrame(frameAt(clip.seconds * 1000, fps), frameShowing(clip.duration * 1000, fps));
-  return state ?? note ?? (time || undefined);
+  return state ?? (language === 'en' ? englishNote : note) ?? (time || undefined);
 }
 
 interface BoxProps extends Pick<Props, 'open'> {

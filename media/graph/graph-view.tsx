@@ -7,7 +7,7 @@ import { commandOf } from '../../core/vocabulary/commands.js';
 import { IconButton, usePaged } from '../controls.js';
 import type { Panel } from '../panel.js';
 import { useSize } from '../surface.js';
-import { words } from '../words.js';
+import { language, words } from '../words.js';
 import { Diagram } from './diagram.js';
 import { Values } from './values.js';
 import { ZOOMS } from './workbench.js';
@@ -77,7 +77,7 @@ function OffStage({ panel: { workbench, film, playback } }: { panel: Panel }): J
 function Diagrams({ panel, animation }: { panel: Panel; animation: AnimationData }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box).value;
-  const sketches = useMemo(() => sketchesOf(animation), [animation]);
+  const sketches = useMemo(() => sketchesOf(animation, language), [animation]);
   const [shown, more] = usePaged(sketches, 12);
   const room = { width, height: height - CAPTION_HEIGHT };
   const open = (id: string): void => {

@@ -88,7 +88,9 @@ export function Values({ panel, animation }: { panel: Panel; animation: Animatio
         ))}
       </Group>
       <Group title={words.graph.movement}>
-        {SUPPLIED.map(([name, help]) => fact(name, status ? shownAs(status.parameters[name] ?? 0, 0) : '–', help))}
+        {SUPPLIED.map(([name, help]) =>
+          fact(name, status ? shownAs(status.parameters[name] ?? 0, 0) : '–', words.propertyHints[name] ?? help),
+        )}
       </Group>
       <Group title={words.graph.curves}>
         {Object.entries(status?.curves ?? {}).map(([name, value]) => fact(name, shownAs(value)))}

@@ -47,4 +47,5 @@ export const ADDITIVE = nodeType({
     };
   },
   describe: ({ add, weight = 1 }) => `加上 ${add}${weight === 1 ? '' : ` ×${weight}`}`,
+  english: { title: 'Additive', describe: ({ add, weight = 1 }) => `adds ${add}${weight === 1 ? '' : ` ×${weight}`}` },
 });

@@ -59,4 +59,8 @@ export const BLEND_1D = nodeType({
     return new BlendSpace(build, json, samples, between(places, build.amount(parameter, 0)), isSpeed);
   },
   describe: ({ parameter, samples }) => `按${parameter}：${samples.map(({ clip }) => clip).join('、')}`,
+  english: {
+    title: '1D blend',
+    describe: ({ parameter, samples }) => `by ${parameter}: ${samples.map(({ clip }) => clip).join(', ')}`,
+  },
 });

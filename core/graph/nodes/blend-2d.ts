@@ -106,4 +106,8 @@ export const BLEND_2D = nodeType({
     return new BlendSpace(build, json, samples, weigh, isSupplied(json.x) || isSupplied(json.y));
   },
   describe: ({ x, y, samples }) => `按${x}和${y}：${samples.map(({ clip }) => clip).join('、')}`,
+  english: {
+    title: '2D blend',
+    describe: ({ x, y, samples }) => `by ${x} and ${y}: ${samples.map(({ clip }) => clip).join(', ')}`,
+  },
 });

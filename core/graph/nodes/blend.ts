@@ -53,4 +53,5 @@ export const BLEND = nodeType({
     };
   },
   describe: ({ by }) => `按 ${by}`,
+  english: { title: 'Blend', describe: ({ by }) => `by ${by}` },
 });

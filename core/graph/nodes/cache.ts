@@ -25,4 +25,5 @@ export const CACHE = nodeType({
     };
   },
   describe: ({ input }) => `共用 ${input}`,
+  english: { title: 'Cached pose', describe: ({ input }) => `shares ${input}` },
 });

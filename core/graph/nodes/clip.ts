@@ -92,4 +92,9 @@ export const CLIP = nodeType({
     return clip < 0 ? new ClipPlayer(build, build.options.idle) : new ClipPlayer(build, clip, json);
   },
   describe: ({ clip, rate = 1, loop = true }) => `${clip}${rate === 1 ? '' : ` ×${rate}`}，${loop ? '循环' : '播一遍'}`,
+  english: {
+    title: 'Clip',
+    describe: ({ clip, rate = 1, loop = true }) =>
+      `${clip}${rate === 1 ? '' : ` ×${rate}`}, ${loop ? 'looping' : 'once'}`,
+  },
 });

@@ -186,9 +186,10 @@ class FootLock implements GraphNode {
   }
 
   detail(run: Run): NodeDetail {
-    if (this.feet.length === 0) return { note: '没有找到脚' };
+    if (this.feet.length === 0) return { note: '没有找到脚', englishNote: 'no feet found' };
     const down = this.names.filter((_, i) => !this.feet[i]!.isUp(run));
-    return { note: down.length > 0 ? `踩住：${down.join('、')}` : '腾空' };
+    if (down.length === 0) return { note: '腾空', englishNote: 'in the air' };
+    return { note: `踩住：${down.join('、')}`, englishNote: `planted: ${down.join(', ')}` };
   }
 
   /** How far the hips have to sink for a leg to reach its goal. */
@@ -212,4 +213,9 @@ export const FOOT_LOCK = nodeType({
   build: (json, build) => new FootLock(build, json),
   describe: ({ feet }) =>
     feet ? `踩稳${feet.map((foot) => (typeof foot === 'string' ? foot : foot.bone)).join('、')}` : '脚不打滑',
+  english: {
+    title: 'Foot lock',
+    describe: ({ feet }) =>
+      feet ? `plants ${feet.map((foot) => (typeof foot === 'string' ? foot : foot.bone)).join(', ')}` : 'no sliding',
+  },
 });

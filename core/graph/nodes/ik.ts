@@ -77,4 +77,9 @@ export const IK = nodeType({
   keys: KEYS,
   build: (json, build) => new Reaching(build, json),
   describe: ({ bone, target }) => `${bone}够向${typeof target === 'string' ? target : `（${target.join('，')}）`}`,
+  english: {
+    title: 'IK',
+    describe: ({ bone, target }) =>
+      `${bone} reaches for ${typeof target === 'string' ? target : `(${target.join(', ')})`}`,
+  },
 });

@@ -43,4 +43,5 @@ export const LAYERED = nodeType({
     };
   },
   describe: ({ layer, bones }) => `${boneNamesIn(bones).join('、')} 播 ${layer}`,
+  english: { title: 'Layer', describe: ({ layer, bones }) => `${layer} on ${boneNamesIn(bones).join(', ')}` },
 });

@@ -14,4 +14,5 @@ export const LINK = nodeType({
     };
   },
   describe: ({ graph }) => graph,
+  english: { title: 'Linked graph', describe: ({ graph }) => graph },
 });

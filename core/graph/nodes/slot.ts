@@ -27,4 +27,8 @@ export const SLOT = nodeType({
     return new Overlay(build.rig, build.input(input), stack, mask?.isWhole ? undefined : mask);
   },
   describe: ({ slot = WHOLE_BODY, bones }) => (bones ? `${slot}：${boneNamesIn(bones).join('、')}` : slot),
+  english: {
+    title: 'Slot',
+    describe: ({ slot = WHOLE_BODY, bones }) => (bones ? `${slot}: ${boneNamesIn(bones).join(', ')}` : slot),
+  },
 });

@@ -228,4 +228,5 @@ export const STATES = nodeType({
   keys: MACHINE_KEYS,
   build: (json, build) => new StateMachine(json, build),
   describe: ({ states }) => Object.keys(states).join('、'),
+  english: { title: 'State machine', describe: ({ states }) => Object.keys(states).join(', ') },
 });

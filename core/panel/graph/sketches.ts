@@ -51,6 +51,8 @@ export interface Sketch {
   readonly isCut: boolean;
 }
 
+export type Language = 'zh-CN' | 'en';
+
 const MOST_BOXES = 80;
 const MOST_ARROWS = 120;
 
@@ -63,8 +65,9 @@ function cut(graph: string, machine: string | undefined, boxes: Box[], all: Arro
   return { id: idOf(graph, machine), graph, machine, boxes: boxes.slice(0, MOST_BOXES), arrows, isCut };
 }
 
-function boxOf(graph: GraphData, node: NodeData): Box {
+function boxOf(graph: GraphData, node: NodeData, language: Language): Box {
   const [type, references] = [nodeTypeOf(node.json.type), referencesOf(node.json)];
+  const told = language === 'en' ? type?.english : type;
   const named = (wanted: string): string[] =>
     references.flatMap(({ kind, value }) => (kind === wanted ? [String(value)] : []));
   const [clips, [link]] = [[...new Set(named('clip'))], named('graph')];
@@ -72,8 +75,8 @@ function boxOf(graph: GraphData, node: NodeData): Box {
   return {
     is: 'node',
     name: node.name,
-    kind: type?.title,
-    line: type?.describe(node.json),
+    kind: told?.title,
+    line: told?.describe(node.json),
     samples: clips.length > 1 ? clips : undefined,
     opens: isMachine(node) ? idOf(graph.name, node.name) : linked,
     target: { node: node.name, within: [] },
@@ -81,14 +84,14 @@ function boxOf(graph: GraphData, node: NodeData): Box {
 }
 
 /** Boxes are listed from the output on, so that a cut takes the farthest, and first of all those that nothing uses. */
-function flowOf(graph: GraphData, clips: ReadonlySet<string>): Sketch {
+function flowOf(graph: GraphData, clips: ReadonlySet<string>, language: Language): Sketch {
   const nodes = new Map(graph.nodes.map((node) => [node.name, node]));
   const [boxes, arrows, indexes] = [[{ is: 'output', name: '' }] as Box[], [] as Arrow[], new Map<string, number>()];
   const reach = (name: string, target?: Target): number => {
     const node = nodes.get(name);
     if (!indexes.has(name)) {
       indexes.set(name, boxes.length);
-      boxes.push(node ? boxOf(graph, node) : { is: clips.has(name) ? 'clip' : 'missing', name, target });
+      boxes.push(node ? boxOf(graph, node, language) : { is: clips.has(name) ? 'clip' : 'missing', name, target });
     }
     return indexes.get(name) as number;
   };
@@ -141,10 +144,10 @@ function statesOf(graph: GraphData, { name: node, json }: NodeData): Sketch {
 }
 
 /** Each graph is followed by its state machines. */
-export function sketchesOf({ graphs, clipNames }: AnimationData): Sketch[] {
+export function sketchesOf({ graphs, clipNames }: AnimationData, language: Language = 'zh-CN'): Sketch[] {
   const clips = new Set(clipNames.map(([name]) => name));
   return graphs.flatMap((graph) => [
-    flowOf(graph, clips),
+    flowOf(graph, clips, language),
     ...graph.nodes.filter(isMachine).map((node) => statesOf(graph, node)),
   ]);
 }

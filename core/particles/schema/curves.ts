@@ -9,16 +9,34 @@ export const MOST_CURVE_POINTS = 64;
 const HANDLE_BOUNDS: Bounds = [-1000, 1000];
 const HANDLES = ['inX', 'inY', 'outX', 'outY'] as const;
 
-const MODE = choice<CurveMode>(['曲线模式', 'Curve mode', 'followExport 用导出设置里的 interpolation。'], {
-  followExport: ['跟随导出', 'Follow export'],
-  linear: ['线性', 'Linear'],
-  bezier: ['贝塞尔', 'Bézier'],
-});
+const MODE = choice<CurveMode>(
+  [
+    '曲线模式',
+    'Curve mode',
+    'followExport 用导出设置里的 interpolation。',
+    'Follow export uses the export settings’ key interpolation.',
+  ],
+  {
+    followExport: ['跟随导出', 'Follow export'],
+    linear: ['线性', 'Linear'],
+    bezier: ['贝塞尔', 'Bézier'],
+  },
+);
 
 const handle = (title: string, english: string): Field<number> =>
-  amount([title, english, '从这个点量起，只在贝塞尔模式下有用。不写就在通往邻点的三分之一处。'], 0, HANDLE_BOUNDS, {
-    hidden: true,
-  });
+  amount(
+    [
+      title,
+      english,
+      '从这个点量起，只在贝塞尔模式下有用。不写就在通往邻点的三分之一处。',
+      'Measured from its point, in Bézier mode. It starts a third of the way to the next point.',
+    ],
+    0,
+    HANDLE_BOUNDS,
+    {
+      hidden: true,
+    },
+  );
 
 /** Where an item lies that does not say so. */
 const evenly = (index: number, count: number): number => (count > 1 ? index / (count - 1) : 0);
@@ -92,7 +110,10 @@ export function colour(told: Told, start = WHITE, extras: Extras = {}): Field<Rg
 }
 
 const COLOUR = colour(['颜色', 'Colour']);
-const STOP = object(['色标', 'Stop'], { at: share(['位置', 'Place', '0 是开头，1 是结尾。'], 0), color: COLOUR });
+const STOP = object(['色标', 'Stop'], {
+  at: share(['位置', 'Place', '0 是开头，1 是结尾。', '0 is the start and 1 is the end.'], 0),
+  color: COLOUR,
+});
 
 export const gradient = (told: Told): Field<Gradient> =>
   field(told, {

@@ -40,6 +40,7 @@ export interface ParticleField extends Extras {
   readonly title: string;
   readonly english: string;
   readonly description?: string;
+  readonly englishDescription?: string;
   /** As it would be written. For an item of a list, what a new one starts as. */
   readonly default: unknown;
   /** The bounds of a number, a range or a curve's values, or of a list's length. */
@@ -59,9 +60,9 @@ export interface Field<Value> {
   read(json: unknown): Value;
 }
 
-export type Told = readonly [title: string, english: string, description?: string];
+export type Told = readonly [title: string, english: string, description?: string, englishDescription?: string];
 
-interface Making<Value> extends Omit<ParticleField, 'title' | 'english' | 'description'> {
+interface Making<Value> extends Omit<ParticleField, 'title' | 'english' | 'description' | 'englishDescription'> {
   /** Completes "应该是…". */
   readonly wanted: string;
   /** Offered after the default. */
@@ -70,7 +71,10 @@ interface Making<Value> extends Omit<ParticleField, 'title' | 'english' | 'descr
   readonly read: (json: unknown) => Value;
 }
 
-export function field<Value>([title, english, description]: Told, making: Making<Value>): Field<Value> {
+export function field<Value>(
+  [title, english, description, englishDescription]: Told,
+  making: Making<Value>,
+): Field<Value> {
   const { wanted, examples = [], schema, read, ...form } = making;
   const told = (): Wording => {
     const shown = JSON.stringify(form.default);
@@ -82,7 +86,11 @@ export function field<Value>([title, english, description]: Told, making: Making
     const offered = [form.default, ...examples.filter((example) => JSON.stringify(example) !== shown)];
     return { title, ...(sentences && { description: sentences }), wanted, examples: offered };
   };
-  return { form: { ...form, title, english, description }, schema: () => schema().check(z.meta({ ...told() })), read };
+  return {
+    form: { ...form, title, english, description, englishDescription },
+    schema: () => schema().check(z.meta({ ...told() })),
+    read,
+  };
 }
 
 export const membersIn = (json: unknown): Readonly<Record<string, unknown>> =>

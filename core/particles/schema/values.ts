@@ -120,12 +120,20 @@ export const text = (told: Told, control: Control = 'text', start = '', extras: 
 
 const [NORMAL, ADDITIVE, MULTIPLY, SCREEN] = BLEND_MODES;
 
-export const BLEND: Field<BlendMode> = choice(['混合模式', 'Blend mode', '火和光用 additive，越叠越亮。'], {
-  [NORMAL]: ['正常', 'Normal'],
-  [ADDITIVE]: ['相加', 'Additive'],
-  [MULTIPLY]: ['正片叠底', 'Multiply'],
-  [SCREEN]: ['滤色', 'Screen'],
-});
+export const BLEND: Field<BlendMode> = choice(
+  [
+    '混合模式',
+    'Blend mode',
+    '火和光用 additive，越叠越亮。',
+    'Use Additive for fire and light, which brighten where they overlap.',
+  ],
+  {
+    [NORMAL]: ['正常', 'Normal'],
+    [ADDITIVE]: ['相加', 'Additive'],
+    [MULTIPLY]: ['正片叠底', 'Multiply'],
+    [SCREEN]: ['滤色', 'Screen'],
+  },
+);
 
 export const angle = (told: Told, start = 0, extras: Extras = {}): Field<number> =>
   amount(told, start, [-3600, 3600], { unit: 'degrees', slider: [-180, 180, 1], ...extras });

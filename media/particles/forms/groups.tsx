@@ -7,7 +7,7 @@ import { IconButton } from '../../controls.js';
 import { Fold, setOpen } from './fold.js';
 import { sectionsOf } from './members.js';
 import { Row } from './rows.js';
-import { itemSpots, type Spot, titleOf } from './spot.js';
+import { itemSpots, type Spot, hintOf, titleOf } from './spot.js';
 import { words } from './words.js';
 
 const OPEN_AT_FIRST = ['systems.emission'];
@@ -79,7 +79,7 @@ function Resources({ spot }: { spot: Spot }): JSX.Element {
     />
   );
   return (
-    <Fold id={idOf(spot)} title={titleOf(field)} hint={field.description} note={String(items.length)} tools={tools}>
+    <Fold id={idOf(spot)} title={titleOf(field)} hint={hintOf(field)} note={String(items.length)} tools={tools}>
       {items.map((item, index) => (
         <Resource key={index} spot={item} count={items.length} isFull={isFull} />
       ))}
@@ -94,7 +94,7 @@ export function Member({ spot }: { spot: Spot }): JSX.Element {
   if (field.control !== 'object') return <Row spot={spot} />;
   const id = idOf(spot);
   return (
-    <Fold id={id} title={titleOf(field)} hint={field.description} startsOpen={OPEN_AT_FIRST.includes(id)}>
+    <Fold id={id} title={titleOf(field)} hint={hintOf(field)} startsOpen={OPEN_AT_FIRST.includes(id)}>
       <Members spot={spot} />
     </Fold>
   );

@@ -10,7 +10,7 @@ import { ChoiceControl, ImageControl, ReferenceControl, TextControl, ToggleContr
 import { ColourControl, GradientControl } from './colours.js';
 import { ImagePicker, inNumberOrder } from './image-picker.js';
 import { NumberControl, PointControl, RangeControl } from './numbers.js';
-import { type ControlProps, itemSpots, type Spot, titleOf } from './spot.js';
+import { type ControlProps, itemSpots, type Spot, hintOf, titleOf } from './spot.js';
 import { words } from './words.js';
 
 const CurveControl = ({ spot: { desk, field, path, value }, label }: ControlProps): JSX.Element => (
@@ -126,7 +126,7 @@ export function Row({ spot }: { spot: Spot }): JSX.Element {
         type="button"
         class="caption"
         tabIndex={-1}
-        title={[field.description, words.reveal(key)].filter(Boolean).join('\n')}
+        title={[hintOf(field), words.reveal(key)].filter(Boolean).join('\n')}
         onClick={() => desk.reveal(path)}
       >
         {label}

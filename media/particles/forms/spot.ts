@@ -29,6 +29,9 @@ export interface ControlProps {
 export const titleOf = ({ title, english }: { title: string; english: string }): string =>
   isChinese ? title : english;
 
+export const hintOf = (field: ParticleField): string | undefined =>
+  isChinese ? field.description : field.englishDescription;
+
 const partOf = (whole: unknown, step: string | number): unknown =>
   typeof step === 'string' ? membersIn(whole)[step] : Array.isArray(whole) ? whole[step] : undefined;
 

@@ -50,3 +50,8 @@ it('finds nothing in JSON of the wrong shape', () => {
   ])
     expect(referencesOf(json)).toEqual([]);
 });
+
+it('describes nodes in English too, and keeps the writer’s names', () => {
+  expect(NODE_TYPES.map(({ english }) => english.title).filter((title) => !/^[\w ]+$/.test(title))).toEqual([]);
+  expect(nodeTypeOf('layered')!.english.describe(BUSY.出)).toBe('抖 on 手');
+});

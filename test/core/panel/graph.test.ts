@@ -67,6 +67,13 @@ describe('diagrams', () => {
     expect(outer!.boxes).toMatchObject([{ isInitial: true }, { opens: inner!.id }, { is: 'any' }]);
   });
 
+  it('name the kinds of node in the panel’s language', async () => {
+    const { animation } = await open();
+    const machineIn = (language: 'en' | 'zh-CN') => sketchesOf(animation, language)[0]!.boxes[1];
+    expect(machineIn('en')).toMatchObject({ kind: 'State machine', line: '空闲, 放行' });
+    expect(machineIn('zh-CN')).toMatchObject({ kind: '状态机', line: '空闲、放行' });
+  });
+
   it('show an unknown input, a cycle and a node that nothing uses', async () => {
     const nodes = {
       甲: { type: 'cache', input: '乙' },
