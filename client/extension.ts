@@ -13,6 +13,7 @@ import { registerPreviewPanel } from './panel/preview-panel.js';
 import { isParticleFile } from './particles/particle-files.js';
 import { registerRewrites } from './rewrites.js';
 import { isScript } from './scripts.js';
+import { restartingHandler, startWhenNeeded } from './server-life.js';
 import { registerVoices } from './speech/voices.js';
 import { registerWalkthrough } from './walkthrough.js';
 
@@ -42,6 +43,7 @@ export function activate(context: vscode.ExtensionContext): void {
         { language: 'json', scheme: 'file' },
         { language: 'jsonc', scheme: 'file' },
       ],
+      errorHandler: restartingHandler(),
       middleware: { handleDiagnostics: (uri, diagnostics, next): void => next(uri, linkToManual(diagnostics)) },
     },
   );
@@ -62,35 +64,9 @@ export function activate(context: vscode.ExtensionContext): void {
   suggestInPairedBrackets(context);
   reopenMisreadFiles(context, isOurs);
   markAnimationConfigs(context);
-  startWhenNeeded(context, client);
+  startWhenNeeded(context, client, isOurs);
 }
 
 export async function deactivate(): Promise<void> {
   if (client?.state === State.Running) await client.stop();
-}
-
-/** Any JSON file activates the extension, since a config may have any name. Other people's projects get no server. */
-function startWhenNeeded(context: vscode.ExtensionContext, client: LanguageClient): void {
-  let started = false;
-  const start = (): void => {
-    if (started) return;
-    started = true;
-    // The client shows its own failure to the user.
-    client.start().catch(() => undefined);
-  };
-  const startFor = (document: vscode.TextDocument): void => {
-    if (started) return;
-    if (isOurs(document)) start();
-  };
-  context.subscriptions.push(
-    vscode.workspace.onDidOpenTextDocument(startFor),
-    vscode.workspace.onDidChangeTextDocument(({ document }) => startFor(document)),
-    vscode.commands.registerCommand('juben.restartServer', () =>
-      client.isRunning() ? client.restart() : client.start(),
-    ),
-  );
-  vscode.workspace.textDocuments.forEach(startFor);
-  void vscode.workspace.findFiles('**/{*.juben,juben.json}', '**/node_modules/**', 1).then((found) => {
-    if (found.length > 0) start();
-  });
 }

@@ -7,6 +7,7 @@ import {
   type NewProject,
   type ProjectOrder,
 } from '../core/project/template.js';
+import { plain } from './plain-text.js';
 
 /** Opening a folder restarts the extension, so the script to show there is left under this key. */
 const AWAITED_SCRIPT = 'awaitedScript';
@@ -22,19 +23,27 @@ async function askFolder(): Promise<vscode.Uri | undefined> {
   return picked?.[0];
 }
 
-async function askShape(): Promise<FrameShape | undefined> {
+type Start = Omit<ProjectOrder, 'folder'>;
+
+async function askStart(): Promise<Start | undefined> {
   const labels: Record<FrameShape, string> = {
     landscape: vscode.l10n.t('Landscape'),
     portrait: vscode.l10n.t('Portrait'),
     square: vscode.l10n.t('Square'),
   };
-  const items = (Object.keys(labels) as FrameShape[]).map((shape) => ({
-    shape,
+  const items = (Object.keys(labels) as FrameShape[]).map((shape): vscode.QuickPickItem & { start: Start } => ({
+    start: { shape },
     label: labels[shape],
     description: FRAME_SHAPES[shape].join(' × '),
   }));
+  // The samples are drawn for a landscape frame.
+  items.push({
+    start: { shape: 'landscape', samples: true },
+    label: vscode.l10n.t('With sample art'),
+    description: vscode.l10n.t('The manual’s characters, scenes and effects, at 1920 × 1080'),
+  });
   const placeHolder = vscode.l10n.t('Choose the shape of the picture. You can change it later in juben.json.');
-  return (await vscode.window.showQuickPick(items, { placeHolder, ignoreFocusOut: true }))?.shape;
+  return (await vscode.window.showQuickPick(items, { placeHolder, ignoreFocusOut: true }))?.start;
 }
 
 async function showWithPanel(script: vscode.Uri): Promise<void> {
@@ -51,17 +60,15 @@ async function offerFolder(memory: vscode.Memento, folder: vscode.Uri, script: v
 
 async function newProject(memory: vscode.Memento, client: LanguageClient): Promise<void> {
   const folder = await askFolder();
-  const shape = folder && (await askShape());
-  if (!folder || !shape) return;
-  const order: ProjectOrder = { folder: folder.fsPath, shape };
+  const start = folder && (await askStart());
+  if (!folder || !start) return;
+  const order: ProjectOrder = { folder: folder.fsPath, ...start };
   const project = await client.sendRequest<NewProject>(NEW_PROJECT_REQUEST, order);
   if ('failedAt' in project) {
-    // A notification turns [text](address) into a link, and a path may hold anything.
-    const place = project.failedAt.replaceAll('](', '] (');
     void vscode.window.showErrorMessage(
       vscode.l10n.t(
         'Could not create {0} ({1}). The name may be taken by a file, or the folder may be read-only.',
-        place,
+        plain(project.failedAt),
         project.code,
       ),
     );

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { type LanguageClient, State } from 'vscode-languageclient/node.js';
 import type { Built } from '../../core/panel/preview.js';
 import { type Inventory, INVENTORY_REQUEST, type Place } from '../../core/project/inventory.js';
+import { plain, plainLabel } from '../plain-text.js';
 import { isScript } from '../scripts.js';
 import { artFolderOf, type Row, rowsOf } from './rows.js';
 
@@ -26,8 +27,8 @@ function itemOf(node: Node): vscode.TreeItem {
   const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
   const item = new vscode.TreeItem(label, children?.length ? (expanded ? Expanded : Collapsed) : None);
   item.iconPath = new vscode.ThemeIcon(icon, colour === undefined ? undefined : new vscode.ThemeColor(colour));
-  const plain = path === undefined ? folder && 'folder' : 'path';
-  item.contextValue = node.shows ? 'character' : plain;
+  const kind = path === undefined ? folder && 'folder' : 'path';
+  item.contextValue = node.shows ? 'character' : kind;
   item.command = place && openCommand(place);
   return Object.assign(item, { id, description, tooltip });
 }
@@ -41,7 +42,7 @@ async function openFolder(folder: vscode.Uri): Promise<void> {
     void vscode.window.showErrorMessage(
       vscode.l10n.t(
         'Could not create {0} ({1}). The name may be taken by a file, or the folder may be read-only.',
-        vscode.workspace.asRelativePath(folder).replaceAll('](', '] ('),
+        plain(vscode.workspace.asRelativePath(folder)),
         cause,
       ),
     );
@@ -71,7 +72,7 @@ export function registerArtTree(
   async function chooseArtFolder(): Promise<vscode.Uri | undefined> {
     const folders = (await inventories()).map(artFolderOf);
     if (folders.length > 1) {
-      const items = folders.map((uri) => ({ label: vscode.workspace.asRelativePath(uri), uri }));
+      const items = folders.map((uri) => ({ label: plainLabel(vscode.workspace.asRelativePath(uri)), uri }));
       return (await vscode.window.showQuickPick(items))?.uri;
     }
     if (!folders[0])

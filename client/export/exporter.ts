@@ -3,10 +3,11 @@ import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node.js';
 import type { Marks } from '../../core/panel/messages.js';
 import { SCRIPT_PREVIEW_REQUEST, type ScriptPreview } from '../../core/panel/preview.js';
+import { plain } from '../plain-text.js';
 import { Draft } from './draft.js';
 import { Drawing, type Order } from './drawing.js';
 import { framesOf, pickFormat, pickSize, type Format } from './formats.js';
-import { announce, complain, plain } from './outcome.js';
+import { announce, complain } from './outcome.js';
 import { isFit, offerVoices, unusableFilesIn } from './readiness.js';
 import { pickTarget, titleOf } from './target.js';
 

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import { reasonOf } from '../../core/panel/messages.js';
+import { plain } from '../plain-text.js';
 import { NoFfmpeg } from './ffmpeg-encoder.js';
 
 const MOST_WARNINGS = 3;
@@ -9,9 +10,6 @@ const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'winget install ffmpeg',
   darwin: 'brew install ffmpeg',
 };
-
-/** A notification turns `[text](address)` into a link, and a file's name must stay text. */
-export const plain = (text: string): string => text.replaceAll('](', '] (');
 
 export async function announce(target: string, warnings: readonly string[], summary?: string): Promise<void> {
   const uri = vscode.Uri.file(target);

@@ -28,6 +28,7 @@ import {
 import { isAnimationConfig } from '../animation-configs.js';
 import { ParticleEditing } from '../particles/editing.js';
 import { isParticleFile } from '../particles/particle-files.js';
+import { plain } from '../plain-text.js';
 import { isCharacterFile, watchArt } from './character-files.js';
 import { CursorWatch } from './cursor-watch.js';
 import { WebviewPage } from './webview-page.js';
@@ -42,7 +43,7 @@ const isShowable = (document: vscode.TextDocument): boolean =>
 
 const isScript = ({ scheme, path }: vscode.Uri): boolean => scheme === 'untitled' || /\.juben$/i.test(path);
 
-const warn = (error: unknown): void => void vscode.window.showWarningMessage(reasonOf(error));
+const warn = (error: unknown): void => void vscode.window.showWarningMessage(plain(reasonOf(error)));
 
 /** Carries messages between one webview, the language server and the editors. */
 export class PreviewView {
@@ -83,6 +84,13 @@ export class PreviewView {
       webview.onDidReceiveMessage((message: FromPanel) => this.receive(message)),
       panel.onDidChangeViewState(() => this.refresh(true)),
       vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor?.document)),
+      // A new file becomes a script when its language is chosen, which opens it again in the same editor.
+      vscode.workspace.onDidOpenTextDocument((document) => {
+        if (document === vscode.window.activeTextEditor?.document) this.follow(document);
+      }),
+      vscode.workspace.onDidRenameFiles(({ files }) =>
+        files.forEach(({ oldUri, newUri }) => this.moved(oldUri, newUri)),
+      ),
     );
     panel.onDidDispose(() => {
       this.listening = false;
@@ -167,6 +175,13 @@ export class PreviewView {
     this.refresh();
   }
 
+  /** The file on show may have been renamed, or a folder that holds it, with no editor open on it. */
+  private moved(from: vscode.Uri, to: vscode.Uri): void {
+    const { uri } = this;
+    if (uri?.scheme === from.scheme && `${uri.path}/`.startsWith(`${from.path}/`))
+      this.turnTo(to.with({ path: to.path + uri.path.slice(from.path.length) }));
+  }
+
   private receive(message: FromPanel): void {
     switch (message.type) {
       case 'ready':
@@ -246,7 +261,10 @@ export class PreviewView {
       this.playFrom = this.choice = undefined;
       this.root = subject?.script && subject.characters?.root;
     } catch (error) {
-      this.post({ type: 'failed', reason: reasonOf(error) });
+      const reason = this.client.isRunning()
+        ? reasonOf(error)
+        : vscode.l10n.t('Juben’s language server is not running.');
+      this.post({ type: 'failed', reason });
     }
   }
 

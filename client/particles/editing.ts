@@ -3,8 +3,8 @@ import * as vscode from 'vscode';
 
 import { reasonOf } from '../../core/panel/messages.js';
 import type { FromParticles, ParticleEdit, ToParticles } from '../../core/panel/particles/messages.js';
-import { plain } from '../export/outcome.js';
 import { revealRange, showFile } from '../panel/reveal.js';
+import { plain } from '../plain-text.js';
 import { answerPresets } from './presets.js';
 
 /** Carries out what the particle editor asks of its document. */

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import * as vscode from 'vscode';
 import { reasonOf } from '../../core/panel/messages.js';
 import { exists } from '../export/draft.js';
-import { plain } from '../export/outcome.js';
+import { plain } from '../plain-text.js';
 import { SUFFIX } from './particle-files.js';
 import { projectAround } from './preset-shelf.js';
 import { pickPreset } from './presets.js';

@@ -8,6 +8,7 @@ import {
   type PresetAnswers,
   type PresetRequest,
 } from '../../core/panel/particles/presets.js';
+import { plainLabel } from '../plain-text.js';
 import { PresetShelf, projectAround } from './preset-shelf.js';
 
 const EXAMPLE = 'examples/trail';
@@ -60,7 +61,7 @@ export async function pickPreset(extension: vscode.Uri, folder: vscode.Uri): Pro
   const isChinese = /^zh\b/i.test(vscode.env.language);
   const items = (await presetsFor(extension, folder)).map((preset) => ({
     preset,
-    label: preset.isOwn || isChinese ? preset.name : (SHIPPED_PRESETS[preset.name] ?? preset.name),
+    label: preset.isOwn || isChinese ? plainLabel(preset.name) : (SHIPPED_PRESETS[preset.name] ?? preset.name),
     description: preset.isOwn ? OWN_PRESETS_FOLDER : '',
   }));
   const placeHolder = vscode.l10n.t('Choose a preset to start from');

@@ -11,11 +11,9 @@ import {
   type SpeechPlan,
   type SpeechProgress,
 } from '../../core/speech/order.js';
+import { plain } from '../plain-text.js';
 import { scriptAtHand } from '../scripts.js';
 import { SpeechAccess } from './access.js';
-
-/** A notification makes a link of `[words](address)`, which can run a command. */
-const asText = (words: string): string => words.replaceAll('](', '] (');
 
 class VoiceCommands {
   private readonly access: SpeechAccess;
@@ -116,7 +114,7 @@ class VoiceCommands {
     const address = failures.find(({ wantsKey }) => wantsKey)?.wantsKey;
     const [setKey, showAll] = [vscode.l10n.t('Set Key'), vscode.l10n.t('Show the Lines')];
     const choice = await vscode.window.showErrorMessage(
-      vscode.l10n.t('Voices generated: {0}. Failed: {1}. {2}', made, failures.length, asText(`${first.cause}。`)),
+      vscode.l10n.t('Voices generated: {0}. Failed: {1}. {2}', made, failures.length, plain(`${first.cause}。`)),
       ...(address === undefined ? [showAll] : [setKey, showAll]),
     );
     if (choice === setKey && address !== undefined && (await this.access.askForKey(address))) await this.generate(uri);
