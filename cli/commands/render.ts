@@ -40,7 +40,8 @@ export async function render(file: string, options: RenderOptions): Promise<Exit
   const transparent = options.transparent ?? format === 'sequence';
   const progress = new ProgressReport(json);
   const range = format === 'png' ? { first: 0, last: 0 } : rangeOf(film, options.frames);
-  const renderer = new Renderer({ root, dist: __dirname, size, transparent, warn: progress.warn });
+  const dist = __dirname;
+  const renderer = new Renderer({ root, dist, size, transparent, warn: progress.warn });
   await cancellable(async (signal) => {
     let draft: Draft | undefined;
     try {
@@ -50,7 +51,7 @@ export async function render(file: string, options: RenderOptions): Promise<Exit
         writeOutput(output, png);
       } else {
         draft = format === 'sequence' ? sequenceDraft(output, range) : new Draft(output);
-        await WRITERS[format]({ player, renderer, root, range, size, transparent, draft, progress, signal });
+        await WRITERS[format]({ player, renderer, root, dist, range, size, transparent, draft, progress, signal });
       }
     } finally {
       progress.end();

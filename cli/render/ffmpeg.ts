@@ -1,7 +1,7 @@
 // Runs the system's ffmpeg as an encoder.
 import { execFile, spawn } from 'node:child_process';
-import type { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
+import type { Readable, Writable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { reasonOf } from '../../core/panel/messages.js';
 import { WrongCall } from '../wrong-call.js';
@@ -31,7 +31,7 @@ export async function checkEncoder(): Promise<void> {
 
 export interface Encoding {
   readonly args: readonly string[];
-  /** Its standard input, which is pulled only as fast as ffmpeg reads. */
+  /** Its standard input, which is pulled only as fast as ffmpeg reads. A chunk is done with before the next is pulled. */
   readonly input: AsyncIterable<Uint8Array>;
   /** Takes its standard output. */
   readonly read?: (output: Readable) => Promise<void>;
@@ -48,6 +48,17 @@ export class EncoderFailure extends Error {
     super(`ffmpeg 中途停了（${[ending, complaint.trim().split(/\r?\n/)[0]].filter(Boolean).join('，')}）`);
     this.code = Object.entries(DISK_FAULTS).find(([, words]) => words.test(complaint + ending))?.[0];
   }
+}
+
+/** Says whether all of it was taken. A pipeline would pull on while small chunks still wait to be written. */
+async function feed(chunks: AsyncIterable<Uint8Array>, pipe: Writable): Promise<boolean> {
+  const wasTaken = finished(pipe, { readable: false }).then(
+    () => true,
+    () => false,
+  );
+  for await (const chunk of chunks) if (await new Promise((resolve) => pipe.write(chunk, resolve))) return false;
+  pipe.end();
+  return wasTaken;
 }
 
 /** However it ends, ffmpeg is gone by then. If this process is killed, ffmpeg sees its input end, and ends too. */
@@ -77,10 +88,7 @@ export async function encode({ args, input, read, signal }: Encoding): Promise<v
     }
   }
   const [wasFed] = await Promise.all([
-    pipeline(watched, child.stdin).then(
-      () => true,
-      () => false,
-    ),
+    feed(watched(), child.stdin),
     read ? read(child.stdout).catch(fail) : child.stdout.resume(),
   ]);
   const failure = await ending;

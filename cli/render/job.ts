@@ -13,6 +13,8 @@ export interface Job {
   readonly renderer: Renderer;
   /** The project's folder. */
   readonly root: string;
+  /** The folder of the bundles. */
+  readonly dist: string;
   readonly range: FrameRange;
   readonly size: Vector;
   readonly transparent: boolean;

@@ -1,12 +1,13 @@
 import { SAMPLE_RATE } from '../../core/sound/mixer.js';
 import { unwritable } from '../output-file.js';
 import { askFfmpeg, encode, EncoderFailure } from './ffmpeg.js';
-import { picturesOf, pixelsOf, type Job } from './job.js';
+import { picturesOf, type Job } from './job.js';
 import { encodeSoundtrack } from './soundtrack.js';
+import { YuvConverter } from './yuv.js';
 
 const PICTURE = [
-  // Left to itself ffmpeg converts by BT.601, whatever the tags say.
-  ...['-vf', 'scale=out_color_matrix=bt709:out_range=tv:flags=area,format=yuv420p,setsar=1'],
+  // Untagged frames would be taken for BT.601 by the versions of ffmpeg that convert them to the output's tags.
+  ...['-vf', 'setparams=range=tv:color_primaries=bt709:color_trc=bt709:colorspace=bt709,setsar=1'],
   ...['-colorspace', 'bt709', '-color_primaries', 'bt709', '-color_trc', 'bt709', '-color_range', 'tv'],
   ...['-c:v', 'libx264', '-preset', 'veryfast', '-crf', '23'],
   // All parts get the same headers, and the tags hold in the versions of ffmpeg that take them from the frames.
@@ -19,6 +20,11 @@ async function exactLength(): Promise<string[]> {
   return isKnown ? ['-movie_timescale', `${SAMPLE_RATE}`] : [];
 }
 
+async function* planesOf(job: Job): AsyncGenerator<Uint8Array> {
+  const converter = new YuvConverter(job.dist, job.size);
+  for await (const planes of picturesOf(job, (canvas) => converter.convert(canvas))) yield* planes;
+}
+
 export async function writeMp4(job: Job): Promise<void> {
   const { player, size, draft, signal } = job;
   try {
@@ -26,11 +32,11 @@ export async function writeMp4(job: Job): Promise<void> {
     const sound = await encodeSoundtrack(job);
     const args = [
       // The queue lets the next frames be drawn while ffmpeg works on this one.
-      ...['-thread_queue_size', '4', '-f', 'rawvideo', '-pix_fmt', 'rgba', '-s', size.join('x')],
+      ...['-thread_queue_size', '8', '-f', 'rawvideo', '-pix_fmt', 'yuv420p', '-s', size.join('x')],
       ...['-framerate', `${player.film.fps}`, '-i', 'pipe:0', ...sound, ...PICTURE, '-c:a', 'copy'],
       ...[...length, '-movflags', '+faststart', '-f', 'mp4', `file:${draft.pathOf('video')}`],
     ];
-    await encode({ args, input: picturesOf(job, pixelsOf), signal });
+    await encode({ args, input: planesOf(job), signal });
   } catch (error) {
     const isOfWriting = error instanceof EncoderFailure || (error instanceof Error && 'syscall' in error);
     throw isOfWriting ? unwritable(draft.output, error) : error;

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { createCanvas, GlobalFonts, type Canvas } from '@napi-rs/canvas';
 import { drawScene, type CreateLayer } from '../../core/draw/draw-scene.js';
+import { StillNodes } from '../../core/draw/still-nodes.js';
 import { FONT } from '../../core/images/formats.js';
 import { ImageStore } from '../../core/images/image-store.js';
 import { reasonOf } from '../../core/panel/messages.js';
@@ -30,6 +31,7 @@ const createLayer: CreateLayer = (width, height) => createCanvas(width, height).
 export class Renderer {
   private readonly canvas: Canvas;
   private readonly store: ImageStore<NodeImage>;
+  private readonly still = new StillNodes();
   private readonly warned = new Set<string>();
 
   constructor(private readonly options: RendererOptions) {
@@ -62,6 +64,7 @@ export class Renderer {
       labels: false,
       transparent: this.options.transparent,
       createLayer,
+      still: this.still,
       image: (ref) => this.store.get(ref),
     });
     return this.canvas;

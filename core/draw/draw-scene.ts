@@ -5,6 +5,7 @@ import type { CreateLayer, DrawContext } from './context.js';
 import { BLACK, FramePainter } from './frame-painter.js';
 import { Layers } from './layer.js';
 import { Pen } from './pen.js';
+import type { StillNodes } from './still-nodes.js';
 
 export type { CreateLayer, DrawContext } from './context.js';
 
@@ -20,6 +21,8 @@ export interface DrawOptions {
   readonly image?: (ref: ImageRef) => unknown;
   /** Leaves the empty stage clear instead of black. */
   readonly transparent?: boolean;
+  /** For a run of frames: saves painting again what has not changed. */
+  readonly still?: StillNodes;
 }
 
 /** A 画中画 with effects stays sharp until it is this many times as large as the frame. */
@@ -41,6 +44,7 @@ export function drawScene(context: DrawContext, scene: Scene, options: DrawOptio
     new FramePainter(context, scene, [width, height], means).paint(
       options.labels ? 'now' : 'never',
       !options.transparent,
+      options.still,
     );
   } finally {
     context.restore();

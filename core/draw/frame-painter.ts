@@ -12,6 +12,7 @@ import { NodePainter, type Holders, type Labelling } from './node-painter.js';
 import { Pen } from './pen.js';
 import { matrixOf, movedTo, transformBox, within } from './placing.js';
 import { paintEmptyScreen, paintSoundBadges } from './stand-ins/badges.js';
+import type { StillNodes } from './still-nodes.js';
 import { textDrawing } from './text.js';
 
 export const BLACK = '#000000';
@@ -50,15 +51,19 @@ export class FramePainter {
     this.nodes = new NodePainter(scene.nodes, scene, means, this.holders, scene.view);
   }
 
-  paint(labelling: Labelling, grounded: boolean): void {
+  paint(labelling: Labelling, grounded: boolean, still?: StillNodes): void {
     const { context, scene, frame } = this;
     const { size, subtitle, nodes, effects } = scene;
     within(context, movedTo([0, 0]), () => {
       const pen = new Pen(context).box(frame);
       if (grounded) pen.fill(BLACK);
       pen.clip();
-      if (effects.length === 0) within(context, this.view, () => this.nodes.paint(context, nodes, labelling));
-      else this.paintThrough(context, nodes, effects, { ...this.workspace(labelling), grounded }, labelling);
+      const paintNodes = (some: readonly SceneNode[]): void =>
+        within(context, this.view, () => this.nodes.paint(context, some, labelling));
+      if (effects.length > 0)
+        this.paintThrough(context, nodes, effects, { ...this.workspace(labelling), grounded }, labelling);
+      else if (still) still.paint(context, scene, this.means.layers, paintNodes);
+      else paintNodes(nodes);
 
       context.transform(...this.toPixels);
       if (subtitle) {
