@@ -39,7 +39,7 @@ export function analyse(script: Script, catalogue: Catalogue, sandbox?: Sandbox)
     film: production.film,
     problems: findings.problems,
     visits: findings.visits,
-    symbols: [...findings.symbols.values()],
+    symbols: findings.symbols,
   };
 }
 
@@ -48,10 +48,11 @@ function produce(build: Build): Production {
   declareDefinitions(build);
   let rewind = production.reel.mark();
   const whole = withinLimits(build, () => {
+    const frame = { production, calls: [], depth: 0 };
     let atMs = 0;
     for (const sentence of build.script.body.sentences) {
       rewind = production.reel.mark();
-      atMs = runSentence(sentence, { production, calls: [], depth: 0 }, atMs);
+      atMs = runSentence(sentence, frame, atMs);
     }
   });
   if (!whole) rewind();

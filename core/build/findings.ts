@@ -7,9 +7,31 @@ import type { ScriptSymbol, SymbolType, Visit } from './analysis.js';
 /** Each guess compares sounds with every known name, so a script full of unknown names gets only so many. */
 const MOST_COMPARISONS = 200_000;
 
+/** Most symbols are shots and actions, on which nothing is used, so the sets are made on demand. */
+class Used {
+  private sets?: ScriptSymbol['used'];
+
+  get children(): Set<string> {
+    return this.made().children;
+  }
+
+  get forms(): Set<string> {
+    return this.made().forms;
+  }
+
+  get actions(): Set<string> {
+    return this.made().actions;
+  }
+
+  private made(): ScriptSymbol['used'] {
+    return (this.sets ??= { children: new Set(), forms: new Set(), actions: new Set() });
+  }
+}
+
 export class Findings {
   readonly visits: (Visit | undefined)[];
-  readonly symbols = new Map<string, ScriptSymbol>();
+  readonly symbols: ScriptSymbol[] = [];
+  private readonly byType = new Map<SymbolType, Map<string, ScriptSymbol>>();
   private readonly serious = new Map<Clause, Problem>();
   private readonly notes = new Map<string, Problem>();
   private readonly guesses = new Map<string, Likeness>();
@@ -56,14 +78,16 @@ export class Findings {
   }
 
   symbol(type: SymbolType, name: string): ScriptSymbol | undefined {
-    return this.symbols.get(`${type} ${name}`);
+    return this.byType.get(type)?.get(name);
   }
 
   declare(symbol: Omit<ScriptSymbol, 'used'>): ScriptSymbol {
     let known = this.symbol(symbol.type, symbol.name);
     if (!known) {
-      known = { ...symbol, used: { children: new Set(), forms: new Set(), actions: new Set() } };
-      this.symbols.set(`${symbol.type} ${symbol.name}`, known);
+      const { type, name, clause, entity, kind, asset, external, prefix } = symbol;
+      known = { type, name, clause, entity, kind, asset, external, prefix, used: new Used() };
+      this.byType.set(type, (this.byType.get(type) ?? new Map<string, ScriptSymbol>()).set(name, known));
+      this.symbols.push(known);
     }
     return known;
   }

@@ -4,7 +4,8 @@ import type { Actor, ActorId } from '../film/film.js';
 import type { Asset, AssetChild } from '../project/catalogue.js';
 import type { Clause } from '../syntax/script.js';
 import type { KindName } from '../vocabulary/kinds.js';
-import type { ScriptSymbol } from './analysis.js';
+import type { Property } from '../vocabulary/properties.js';
+import type { Meaning, ScriptSymbol } from './analysis.js';
 
 /** What an actor is made from. Actors made from one another share it. */
 export interface Template {
@@ -55,6 +56,15 @@ export interface Member {
   cutter?: Cutter;
   defaultOf?: Member;
   piece?: Actor['piece'];
+  /** What all the clauses that name it alone share, as a long script has thousands of them. */
+  alone?: Alone;
+}
+
+interface Alone {
+  readonly members: readonly Member[];
+  readonly ids: readonly ActorId[];
+  meaning?: Meaning & { readonly is: 'actor' };
+  readonly properties: Map<Property, Meaning>;
 }
 
 export interface StageSet {
@@ -83,7 +93,15 @@ export function childNamed({ kind, template }: Member, name: string): AssetChild
 
 export const hasLeft = ({ presence }: Member): boolean => presence.at(-1)?.absence !== undefined;
 
-export const idsOf = (members: readonly Member[]): ActorId[] => members.map(({ id }) => id);
+export const aloneOf = (member: Member): Alone =>
+  (member.alone ??= { members: [member], ids: [member.id], meaning: undefined, properties: new Map() });
+
+export const soleOf = <T>(list: readonly T[]): T | undefined => (list.length === 1 ? list[0] : undefined);
+
+export function idsOf(members: readonly Member[]): readonly ActorId[] {
+  const sole = soleOf(members);
+  return sole ? aloneOf(sole).ids : members.map(({ id }) => id);
+}
 
 /** A member and all that is attached to it, at any depth. */
 export function familyOf(member: Member): Set<Member> {

@@ -12,6 +12,7 @@ import type { Property } from '../vocabulary/properties.js';
 import type { TweenName } from '../vocabulary/tweens.js';
 import type { Meaning } from './analysis.js';
 import type { Cast } from './cast.js';
+import type { FirstRun } from './first-run.js';
 import { idsOf, rootOf, type Member } from './member.js';
 import type { Definition } from './outline.js';
 import { LimitReached, type Build, type Production } from './production.js';
@@ -86,7 +87,7 @@ export class Step {
     readonly clause: Clause,
     readonly phrase: Phrase,
     /** Given on the clause's first run only. */
-    private readonly meanings: [Entity, Meaning][] | undefined,
+    private readonly firstRun: FirstRun | undefined,
   ) {
     this.production = frame.production;
     this.build = frame.production.build;
@@ -134,8 +135,8 @@ export class Step {
     });
   }
 
-  mean(entity: Entity, meaning: () => Meaning): void {
-    this.meanings?.push([entity, meaning()]);
+  mean(entity: Entity, meaning: Meaning): void {
+    this.firstRun?.mean(entity, meaning);
   }
 
   emit(action: Action): void {

@@ -1,11 +1,11 @@
 // Runs a script in reading order: blocks, their sentences, the chains of each, and their clauses.
 import { tooManyClips } from '../diagnostics/limits.js';
 import { LIMITS } from '../film/limits.js';
-import type { Block, Chain, Clause, Entity, Sentence } from '../syntax/script.js';
-import type { Meaning } from './analysis.js';
+import type { Block, Chain, Clause, Sentence } from '../syntax/script.js';
 import { HANDLERS } from './commands/index.js';
 import { reportUnusedDuration } from './commands/time.js';
 import { checkFilm, finishFilm } from './finish.js';
+import { FirstRun } from './first-run.js';
 import type { Definition } from './outline.js';
 import { LimitReached, Production } from './production.js';
 import { Step, type ChainState, type Frame, type Runner } from './step.js';
@@ -52,17 +52,12 @@ function runClause(clause: Clause, frame: Frame, chain: ChainState): void {
     return;
   }
   if (++spent.steps > LIMITS.steps) throw new LimitReached(tooManyClips, frame.outermost ?? clause);
-  const meanings: [Entity, Meaning][] | undefined = findings.visits[clause.index] ? undefined : [];
   const film = production.rehearsing ? undefined : production.film;
-  const visit = meanings && {
-    film,
-    startMs: chain.atMs,
-    endMs: chain.atMs,
-    order: production.reel.sources.length,
-    meanings,
-  };
+  const visit = findings.visits[clause.index]
+    ? undefined
+    : new FirstRun(film, chain.atMs, production.reel.sources.length);
   if (visit) findings.visits[clause.index] = visit;
-  runStep(new Step(RUNNER, frame, chain, clause, phrase, meanings));
+  runStep(new Step(RUNNER, frame, chain, clause, phrase, visit));
   if (visit) visit.endMs = chain.atMs;
 }
 

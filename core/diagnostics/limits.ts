@@ -5,7 +5,8 @@ function limit(code: string, title: string, message: string): Diagnostic<void> {
   return diagnostic({ code, severity: 'error', title, help: message }, () => message);
 }
 
-const count = (value: number): string => value.toLocaleString('en-US');
+/** `toLocaleString` would load the locale data at every start. */
+const count = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const tooLarge = limit(
   'too-large',

@@ -5,6 +5,7 @@ import { clearFix, possibleFix, type Fix } from './problem.js';
 
 /** A writer's text, cut to a length that a message can carry. */
 export function brief(text: string, most = 24): string {
+  if (text.length <= most && !/[\r\n]/.test(text)) return text;
   const characters = [...text.slice(0, most * 2 + 2).replace(/\s*[\r\n]\s*/g, ' ')];
   return characters.length > most ? `${characters.slice(0, most).join('')}…` : characters.join('');
 }

@@ -10,6 +10,14 @@ import { inFile, type Block, type Clause, type Line, type Passage } from './scri
 
 const LEVEL = 4;
 
+/** `push` leaves room for sixteen more, which thousands of short lists would keep for as long as the script lives. */
+function extended<T>(list: T[], item: T): T[] {
+  if (list.length === 1) return [list[0] as T, item];
+  if (list.length === 2) return [list[0] as T, list[1] as T, item];
+  list.push(item);
+  return list;
+}
+
 /** A block that is still taking lines. */
 class OpenBlock {
   readonly sentences: Clause[][][] = [];
@@ -30,8 +38,8 @@ class OpenBlock {
   add(clause: Clause): void {
     const sentence = this.sentences.at(-1);
     if (this.joint === 'stop' || !sentence) this.sentences.push([[clause]]);
-    else if (this.joint === 'semicolon') sentence.push([clause]);
-    else sentence.at(-1)?.push(clause);
+    else if (this.joint === 'semicolon') this.sentences[this.sentences.length - 1] = extended(sentence, [clause]);
+    else sentence[sentence.length - 1] = extended(sentence.at(-1) ?? [], clause);
     this.joint = clause.read.separator ?? 'stop';
   }
 }
@@ -95,18 +103,18 @@ class Assembly {
     while (indent <= this.top.headIndent) this.close();
     this.checkIndent(line, indent);
     const depth = this.open.length;
-    reading.clauses.forEach((read, i) => {
+    for (const read of reading.clauses) {
       const clause: Clause = { index: this.clauses.length, line, read, block: undefined, code: undefined };
       this.clauses.push(clause);
       this.top.add(clause);
       this.top.end = line.offset + reading.shape.text.length;
-      const last = i === reading.clauses.length - 1;
+      const last = read === reading.clauses.at(-1);
       const tail = read.phrase?.command.tail;
       if (tail === 'code') this.takeCode(clause, indent);
       else if (tail === 'block') this.openBlock(clause, indent, last && this.open.length === depth);
-      else if (last && reading.clauses.some(({ phrase }) => !phrase) && this.nextIsDeeper(indent))
+      else if (last && this.nextIsDeeper(indent) && reading.clauses.some(({ phrase }) => !phrase))
         this.openUnderBroken(clause, indent);
-    });
+    }
   }
 
   private report({ reading, offset }: Line): void {
@@ -172,9 +180,9 @@ class Assembly {
       return;
     }
     this.open.push(new OpenBlock(indent, head));
-    const indentation = indentationOf(line.reading.shape.text) + ' '.repeat(LEVEL);
-    const inline = line.reading.clauses[line.reading.clauses.indexOf(read) + 1];
+    const inline = line.reading.clauses.at(line.reading.clauses.indexOf(read) + 1);
     if (inline) {
+      const indentation = indentationOf(line.reading.shape.text) + ' '.repeat(LEVEL);
       this.problems.push(
         inlineBlock.at(inFile(head, inline), {
           gap: inFile(head, { start: read.end, end: inline.start }),

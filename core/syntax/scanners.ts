@@ -70,7 +70,9 @@ export function scanQuoted(text: string, at: number): Quoted | undefined {
   const opener = text.charAt(at);
   const closer = QUOTES[opener];
   if (!closer) return undefined;
-  let [depth, mixed, multiline] = [1, -1, false];
+  let depth = 1;
+  let mixed = -1;
+  let multiline = false;
   for (let i = at + 1; i < text.length && depth < DEEPEST_QUOTE; i++) {
     const character = text.charAt(i);
     if (character === closer) {

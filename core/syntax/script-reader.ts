@@ -18,7 +18,9 @@ const LONGEST_CLAUSE = 4 * LIMITS.actors;
 
 interface Known {
   readonly plain: Reading;
-  mended?: Reading;
+  mended: Reading | undefined;
+  /** The line breaks inside it. */
+  readonly breaks: number;
   /** The number of the latest `read` that met it. */
   seen: number;
 }
@@ -49,7 +51,7 @@ export class ScriptReader {
         break;
       }
       lines.push({ offset, row, reading });
-      row += reading.shape.text.match(/\r\n?|\n/g)?.length ?? 0;
+      row += known.breaks;
       offset = end + (text.startsWith('\r\n', end) ? 2 : 1);
     }
     this.forget(lines.length);
@@ -62,7 +64,8 @@ export class ScriptReader {
     if (!known) {
       // A slice keeps the whole text that it was cut from alive, and each keystroke makes a new one.
       const own = ` ${line}`.slice(1);
-      this.known.set(own, (known = { plain: readLine(this.parse(own)), seen: 0 }));
+      const breaks = own.match(/\r\n?|\n/g)?.length ?? 0;
+      this.known.set(own, (known = { plain: readLine(this.parse(own)), mended: undefined, breaks, seen: 0 }));
     }
     known.seen = this.reads;
     return known;

@@ -9,7 +9,6 @@ import { occurrencesIn } from './unrolling.js';
 interface Change {
   readonly place: Place;
   readonly order: number;
-  readonly startMs: number;
   readonly endMs: number;
 }
 
@@ -18,25 +17,33 @@ const canTween = ({ property }: Place): boolean => isNumeric(PROPERTY_NAMES.find
 
 const isChange = (action: Action): action is Action & { do: 'set' } => action.do === 'set' && canTween(action.place);
 
+const clash = ({ component: ours }: Place, { component: theirs }: Place): boolean =>
+  ours === undefined || theirs === undefined || ours === theirs;
+
 export function checkOverlaps({ film, reel, build }: Production): void {
-  const changes = occurrencesIn(film, isChange).map(({ action, order, startMs, cutMs }): Change => ({
-    place: action.place,
-    order,
-    startMs,
-    endMs: Math.min(cutMs, startMs + action.pace.durationMs),
-  }));
-  const running = new Map<string, Change[]>();
-  for (const change of changes) {
-    const { actor, property, component } = change.place;
-    const key = `${actor} ${PROPERTY_NAMES.find(property)?.storedAs ?? property}`;
-    const others = (running.get(key) ?? []).filter(({ endMs }) => endMs > change.startMs);
-    const clashes = ({ place }: Change): boolean =>
-      component === undefined || place.component === undefined || place.component === component;
-    const [earlier, clause] = [reel.sources[others.find(clashes)?.order ?? -1], reel.sources[change.order]];
+  /** By stored property and actor. */
+  const running = new Map<string, Change[][]>();
+  for (const { action, order, startMs, cutMs } of occurrencesIn(film, isChange)) {
+    const { place } = action;
+    const { actor, property } = place;
+    const stored = PROPERTY_NAMES.find(property)?.storedAs ?? property;
+    let byActor = running.get(stored);
+    if (!byActor) running.set(stored, (byActor = []));
+    const changes = (byActor[actor] ??= []);
+    let interrupted: Change | undefined;
+    let kept = 0;
+    for (const other of changes) {
+      if (other.endMs <= startMs) continue;
+      if (clash(place, other.place)) interrupted ??= other;
+      else changes[kept++] = other;
+    }
+    changes[kept] = { place, order, endMs: Math.min(cutMs, startMs + action.pace.durationMs) };
+    changes.length = kept + 1;
+    const earlier = interrupted && reel.sources[interrupted.order];
+    const clause = reel.sources[order];
     if (earlier && clause && !build.findings.isFlawed(earlier)) {
       const details = { actor: film.actors[actor]?.name ?? '', property, row: earlier.line.row };
       build.findings.report(clause, overlappingChange.at(inFile(clause, clause.read), details));
     }
-    running.set(key, [...others.filter((other) => !clashes(other)), change]);
   }
 }

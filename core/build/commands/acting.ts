@@ -95,7 +95,7 @@ export function changeForm(step: Step, members: readonly Member[], entity: Entit
   for (const member of members) {
     const form = formNamed(member, name);
     if (form === undefined) continue;
-    if (member === members[0]) step.mean(entity, () => ({ is: 'form', name: form, kind: member.kind }));
+    if (member === members[0]) step.mean(entity, { is: 'form', name: form, kind: member.kind });
     if (!formsOf(member)) member.symbol?.used.forms.add(form);
     step.emit({ do: 'morph', actor: member.id, form });
   }

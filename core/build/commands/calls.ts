@@ -19,7 +19,7 @@ const DEEPEST_FRAME = 4 * LIMITS.depth;
 
 export function meanDefinition(step: Step, entity: Entity, { type, name }: Definition): void {
   const symbol = step.build.findings.symbol(type, name);
-  if (symbol) step.mean(entity, () => ({ is: 'symbol', symbol }));
+  if (symbol) step.mean(entity, { is: 'symbol', symbol });
 }
 
 /** A definition does nothing where it stands. */
@@ -136,7 +136,7 @@ function actionNamed(step: Step, entity: Entity, name: string, members: readonly
 function performOwn(step: Step, member: Member, name: string, entity: Entity | undefined): number {
   const action = member.template.asset?.actions.find((own) => own.name === name);
   const durationMs = action?.durationMs ?? ESTIMATED_ACTION_MS;
-  if (entity) step.mean(entity, () => ({ is: 'own-action', name, action }));
+  if (entity) step.mean(entity, { is: 'own-action', name, action });
   if (!action) member.symbol?.used.actions.add(name);
   step.expectOnStage(member, subjectSpan(step));
   step.emit({ do: 'perform', actor: member.id, action: name, durationMs });

@@ -61,7 +61,7 @@ export function create(step: Step): void {
   step.chain.subject = undefined;
   if (!entity) return;
   const member = make(step, step.build.nameOf(entity), template, entity);
-  step.mean(entity, () => ({ is: 'actor', actors: [member.id], kind: member.kind, symbol: member.symbol }));
+  step.mean(entity, { is: 'actor', actors: [member.id], kind: member.kind, symbol: member.symbol });
   step.chain.subject = [{ members: [member], span: entity, head: member.name }];
   step.clip([member], 0, template.name);
 }
@@ -98,7 +98,7 @@ function addTag(step: Step, entity: Entity, members: readonly Member[]): void {
   cast.misspellings.delete(name);
   const kind = members[0]?.kind ?? '替身';
   const symbol = build.findings.declare({ type: 'tag', name, clause, entity, kind });
-  step.mean(entity, () => ({ is: 'actor', actors: idsOf([...tagged]), kind, symbol }));
+  step.mean(entity, { is: 'actor', actors: idsOf([...tagged]), kind, symbol });
 }
 
 export function tag(step: Step): void {
@@ -131,6 +131,5 @@ export function removeTag(step: Step, members: readonly Member[]): void {
   const tagged = cast.tags.get(name) ?? new Set();
   for (const member of members) tagged.delete(member);
   const symbol = build.findings.symbol('tag', name);
-  if (symbol)
-    step.mean(entity, () => ({ is: 'actor', actors: idsOf([...tagged]), kind: symbol.kind ?? '替身', symbol }));
+  if (symbol) step.mean(entity, { is: 'actor', actors: idsOf([...tagged]), kind: symbol.kind ?? '替身', symbol });
 }

@@ -51,7 +51,7 @@ export function asyncLoop(step: Step): void {
   const former = name === undefined ? undefined : production.loops.get(name);
   if (entity && name !== undefined) {
     const symbol = build.findings.declare({ type: 'loop', name, clause, entity });
-    step.mean(entity, () => ({ is: 'symbol', symbol }));
+    step.mean(entity, { is: 'symbol', symbol });
     if (former && isRunning(former)) {
       if (former.clause !== clause && !production.rehearsing)
         step.report(nameInUse, entity, { name, by: '还在运行的异步循环', row: former.clause.line.row });
@@ -80,7 +80,7 @@ export function stopLoop(step: Step): void {
       ? typed
       : misnamed(step, entity, '异步循环', [...production.loops.keys()]);
   const [draft, symbol] = [production.loops.get(name ?? ''), build.findings.symbol('loop', name ?? '')];
-  if (symbol) step.mean(entity, () => ({ is: 'symbol', symbol }));
+  if (symbol) step.mean(entity, { is: 'symbol', symbol });
   if (!draft) return;
   production.reel.stop(draft, step.atMs);
   step.clip([], 0, name);

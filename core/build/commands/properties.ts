@@ -26,6 +26,8 @@ import { recut, spliced } from './cutter.js';
 
 type Target = Reference & { readonly property: Property };
 
+const isTarget = (reference: Reference): reference is Target => !!reference.property;
+
 const needOf = (target: Target, relative = false): Need => ({
   type: typeOf(target) as ValueType,
   what: named(target.property.name),
@@ -38,7 +40,11 @@ function targetsOf(
   step: Step,
   references: readonly Reference[] | undefined,
   guess: (member: Member) => string | undefined,
-): Target[] | undefined {
+): readonly Target[] | undefined {
+  if (references?.every(isTarget)) {
+    for (const reference of references) notePortability(step, reference);
+    return references;
+  }
   const targets: Target[] = [];
   for (const reference of references ?? []) {
     const [member] = reference.members;
@@ -148,12 +154,12 @@ function showShot(step: Step, { members }: Target, entity: Entity): Expression |
 
 function assign(step: Step, references: readonly Reference[] | undefined): void {
   const operand = step.operand(1);
-  const [first, ...more] = operand.entities;
+  const first = operand.entities[0];
   const targets = targetsOf(step, references, () => positionIfPair(operand));
   write(step, targets ?? [], (target) => {
     const need = needOf(target);
     if (isList(need.type)) return step.report(missingIndex, target.span, target.property.name);
-    if (target.property.name === '分镜' && more.length === 0) return showShot(step, target, first);
+    if (target.property.name === '分镜' && operand.entities.length === 1) return showShot(step, target, first);
     if (target.property.name === '播放方向' && first.number === 0)
       return step.report(wrongValue, operand, { what: need.what, needs: '【1】或【-1】', sample: '【-1】' });
     return valueIn(step, operand, need);
@@ -162,10 +168,11 @@ function assign(step: Step, references: readonly Reference[] | undefined): void 
 
 export function set(step: Step): void {
   const references = subjectPaths(step);
-  const [entity, ...more] = step.operand(1).entities;
+  const { entities } = step.operand(1);
+  const entity = entities[0];
   const members = references?.every(({ property }) => !property) ? membersOf(references) : [];
   const isForm =
-    more.length === 0 &&
+    entities.length === 1 &&
     entity.number === undefined &&
     members.length > 0 &&
     members.every((member) => !member.part && formNamed(member, entity.name));

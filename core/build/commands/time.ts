@@ -39,6 +39,6 @@ export function tween(step: Step): void {
     entity &&
     TWEEN_NAMES.find(TWEEN_NAMES.find(entity.name) ?? misnamed(step, entity, '补间', TWEEN_NAMES.names) ?? '');
   if (!entity || !name) return;
-  step.mean(entity, () => ({ is: 'tween', name }));
+  step.mean(entity, { is: 'tween', name });
   step.chain.tween = name;
 }

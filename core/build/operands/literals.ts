@@ -62,7 +62,7 @@ export function durationIn(step: Step, operand: Operand): number | undefined {
   // 1.0005 × 1000 is a hair under 1000.5 in binary, and must round as it is written.
   const ms = Math.round(seconds * 1000 + 1e-7);
   if (ms > LIMITS.durationMs && step.phrase.command.id !== 'before') return step.report(tooLong, operand, undefined);
-  step.mean(operand.entities[0], () => ({ is: 'duration', ms }));
+  step.mean(operand.entities[0], { is: 'duration', ms });
   return ms;
 }
 

@@ -16,7 +16,7 @@ import { soundOf, type Likeness } from '../../text/likeness.js';
 import { BUILT_INS, type BuiltInActor } from '../../vocabulary/built-ins.js';
 import { TEMPLATES } from '../../vocabulary/kinds.js';
 import { builtInTemplate, UNKNOWN } from '../cast.js';
-import { idsOf, type Member, type Template } from '../member.js';
+import { aloneOf, idsOf, type Member, type Template } from '../member.js';
 import { entranceBefore, type Step } from '../step.js';
 
 /** Replaced actors stay in the film, so a loop that creates one can pass this with few names in use. */
@@ -93,7 +93,7 @@ function lookUp(step: Step, entity: Entity, name: string): readonly Member[] | u
   if (tagged) {
     const members = [...tagged];
     const symbol = build.findings.symbol('tag', name);
-    step.mean(entity, () => ({ is: 'actor', actors: idsOf(members), kind: members[0]?.kind ?? '替身', symbol }));
+    step.mean(entity, { is: 'actor', actors: idsOf(members), kind: members[0]?.kind ?? '替身', symbol });
     return members;
   }
   const builtIn = member ? undefined : BUILT_INS.find(name);
@@ -107,10 +107,14 @@ function lookUp(step: Step, entity: Entity, name: string): readonly Member[] | u
       if (!cast.names.has(other)) cast.names.set(other, member);
   }
   if (!member) return undefined;
-  const { id, kind, symbol } = member;
+
   if (!member.madeBy && step.atMs < member.bornMs) member.bornMs = step.atMs;
-  step.mean(entity, () => ({ is: 'actor', actors: [id], kind, symbol: builtIn ? undefined : symbol, builtIn }));
-  return [member];
+  const alone = aloneOf(member);
+  const symbol = builtIn ? undefined : member.symbol;
+  if (!alone.meaning || alone.meaning.symbol !== symbol || alone.meaning.builtIn !== builtIn)
+    alone.meaning = { is: 'actor', actors: alone.ids, kind: member.kind, symbol, builtIn };
+  step.mean(entity, alone.meaning);
+  return alone.members;
 }
 
 function knownNames({ cast, build }: Step): string[] {
@@ -217,6 +221,6 @@ export function templateNamed(step: Step, entity: Entity): Template | undefined 
         asset: asset?.name,
         external: !!asset,
       });
-  step.mean(entity, () => ({ is: 'template', kind: own.kind, symbol }));
+  step.mean(entity, { is: 'template', kind: own.kind, symbol });
   return own;
 }

@@ -8,9 +8,10 @@ import type { Likeness } from '../../text/likeness.js';
 import { between } from '../../text/span.js';
 import { COMPONENTS } from '../../vocabulary/built-ins.js';
 import { isList, propertiesOf, PROPERTY_NAMES, type Property } from '../../vocabulary/properties.js';
+import type { Meaning } from '../analysis.js';
 import { UNKNOWN } from '../cast.js';
 import { heldAt } from '../checks/lists.js';
-import { childNamed, familyOf, idsOf, rootOf, type Member } from '../member.js';
+import { aloneOf, childNamed, familyOf, idsOf, rootOf, soleOf, type Member } from '../member.js';
 import { refer, type Reference, type Step } from '../step.js';
 import { misnamed } from './literals.js';
 import { actorsNamed, isKnown } from './names.js';
@@ -31,8 +32,11 @@ function has(member: Member, { name, type }: Property): boolean {
 
 const isOpen = ({ template }: Member): boolean => !!template.uses || !!template.unknown;
 
+const continuesPath = ({ owned }: Entity, index: number): boolean => owned || index === 0;
+
 /** Splits a run of entities into its paths: a new one starts wherever neither 的 nor a list joins an entity on. */
-export function pathsIn(step: Step, entities: readonly Entity[]): Entity[][] {
+export function pathsIn(step: Step, entities: readonly Entity[]): (readonly Entity[])[] {
+  if (entities.length > 0 && entities.every(continuesPath)) return [entities];
   const paths: Entity[][] = [];
   for (const entity of entities) {
     const path = paths.at(-1);
@@ -64,7 +68,7 @@ function lacksOf(step: Step, path: readonly Entity[], entity: Entity): boolean {
 
 export function resolvePath(step: Step, path: readonly Entity[], wanted: Wanted): Reference | undefined {
   const whole = splitJoined(step, path);
-  const [first, rest] = [whole[0] as Entity, whole.slice(1)];
+  const first = whole[0] as Entity;
   const span = between(first, path.at(-1) ?? first);
   const carried = step.chain.subject;
   // 【甲】入场，【位置】变更为… leaves out only the actor.
@@ -82,11 +86,12 @@ export function resolvePath(step: Step, path: readonly Entity[], wanted: Wanted)
         carried[0]?.head ?? '',
       ),
       whole,
+      0,
       wanted,
     );
   }
-  const members = actorsNamed(step, first, wanted === 'newcomers' && rest.length === 0);
-  return members && follow(step, refer(members, span, first.name), rest, wanted);
+  const members = actorsNamed(step, first, wanted === 'newcomers' && whole.length === 1);
+  return members && follow(step, refer(members, span, first.name), whole, 1, wanted);
 }
 
 /** 【月亮的位置】 is read as 【月亮】的【位置】. */
@@ -100,10 +105,17 @@ function splitJoined(step: Step, path: readonly Entity[]): readonly Entity[] {
   return [...names.map((name, i) => ({ ...first, name, owned: i > 0 })), ...path.slice(1)];
 }
 
-function follow(step: Step, start: Reference, entities: readonly Entity[], wanted: Wanted): Reference | undefined {
+function follow(
+  step: Step,
+  start: Reference,
+  entities: readonly Entity[],
+  from: number,
+  wanted: Wanted,
+): Reference | undefined {
   let reference: Reference | undefined = start;
-  for (let i = 0; reference && i < entities.length; i++) {
-    const [entity, next] = [entities[i] as Entity, entities[i + 1]];
+  for (let i = from; reference && i < entities.length; i++) {
+    const entity = entities[i] as Entity;
+    const next = entities.at(i + 1);
     const property: Property | undefined = reference.property;
     if (entity.number !== undefined) reference = intoItem(step, reference, entity);
     else if (property && COMPONENT_TYPES.has(property.type))
@@ -136,8 +148,8 @@ function intoComponent(step: Step, reference: Reference, property: Property, ent
     component = meant === undefined ? undefined : COMPONENTS.find(meant);
   }
   if (component === undefined) return undefined;
-  const found = component;
-  step.mean(entity, () => ({ is: 'component', component: found, property, actors: idsOf(reference.members) }));
+
+  step.mean(entity, { is: 'component', component, property, actors: idsOf(reference.members) });
   return { ...reference, component };
 }
 
@@ -162,6 +174,17 @@ function childOf({ cast }: Step, owner: Member, name: string): Member | undefine
   return root.followers && [...familyOf(root)].find((follower) => follower !== root && follower.name === name);
 }
 
+function meaningOf(property: Property, members: readonly Member[]): Meaning {
+  const sole = soleOf(members);
+  const known = sole && aloneOf(sole).properties;
+  let meaning = known?.get(property);
+  if (!meaning) {
+    meaning = { is: 'property', property, actors: idsOf(members) };
+    known?.set(property, meaning);
+  }
+  return meaning;
+}
+
 function intoMember(
   step: Step,
   reference: Reference,
@@ -172,7 +195,7 @@ function intoMember(
   const { members } = reference;
   const property = propertyOf(members[0], name);
   if (property && members.every((member) => has(member, property))) {
-    step.mean(entity, () => ({ is: 'property', property, actors: idsOf(members) }));
+    step.mean(entity, meaningOf(property, members));
     return refer(members, reference.span, reference.head, property);
   }
   // On a stand-in any name can be a child, but where a property is wanted a name like one is taken for that.
@@ -188,13 +211,13 @@ function intoMember(
     if (part) part.named = true;
     if (part && isOpen(part.root)) part.root.symbol?.used.children.add(name);
   }
-  step.mean(entity, () => ({
+  step.mean(entity, {
     is: 'actor',
     actors: idsOf(children),
     kind: children[0]?.kind ?? '替身',
     child: true,
     symbol: children[0]?.symbol,
-  }));
+  });
   return refer(children, reference.span, reference.head);
 }
 

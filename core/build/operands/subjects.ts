@@ -8,18 +8,22 @@ import type { Member } from '../member.js';
 import { refer, type Reference, type Step } from '../step.js';
 import { actorsIn, pathsIn, resolvePath, type Wanted } from './paths.js';
 
+/** Nearly always all of them are, and the list need not be copied. */
+const defined = (references: (Reference | undefined)[]): Reference[] =>
+  references.every((reference) => !!reference) ? references : references.filter((reference) => !!reference);
+
 /** The paths that resolve. One that does not has been reported, and leaves the others to play. */
 function resolveAll(step: Step, paths: readonly (readonly Entity[])[], wanted: Wanted): Reference[] | undefined {
-  const references = paths.map((path) => resolvePath(step, path, wanted)).filter((reference) => !!reference);
+  const references = defined(paths.map((path) => resolvePath(step, path, wanted)));
   for (const { members } of references) step.build.spent.steps += members.length >> 2;
   return references.length > 0 ? references : undefined;
 }
 
 export function actorsOf(step: Step, operand: Operand, wanted: Wanted = 'actors'): Reference[] | undefined {
-  const references = resolveAll(step, pathsIn(step, operand.entities), wanted)
-    ?.map((reference) => actorsIn(step, reference, reference.span))
-    .filter((reference) => !!reference);
-  return references?.length ? references : undefined;
+  const resolved = resolveAll(step, pathsIn(step, operand.entities), wanted);
+  if (!resolved?.some(({ property }) => property)) return resolved;
+  const references = defined(resolved.map((reference) => actorsIn(step, reference, reference.span)));
+  return references.length > 0 ? references : undefined;
 }
 
 export function oneActor(step: Step, operand: Operand): Member | undefined {
@@ -56,12 +60,10 @@ export function subjectPaths(step: Step, wanted: Wanted = 'property'): readonly 
   const operand = step.phrase.operands[0];
   if (!operand) return carried(step);
   const paths = pathsIn(step, operand.entities);
+  if (paths.length === 1) return (step.chain.subject = resolveAll(step, paths, wanted));
   // 【甲】【乙】的【位置】 is the position of both.
   const tail = wanted === 'property' ? (paths.at(-1)?.slice(1) ?? []) : [];
-  const whole =
-    paths.length === 1
-      ? paths
-      : paths.map((path) => (path.length === 1 && path !== paths.at(-1) ? [...path, ...tail] : path));
+  const whole = paths.map((path) => (path.length === 1 && path !== paths.at(-1) ? [...path, ...tail] : path));
   return (step.chain.subject = resolveAll(step, whole, wanted));
 }
 

@@ -192,7 +192,7 @@ function offsetIn(step: Step, { entities, offsets }: Operand, need: Need): Expre
 function booleanIn(step: Step, entity: Entity, need: Need): Expression | undefined {
   const value = BOOLEANS.find(entity.name);
   if (value !== undefined) {
-    step.mean(entity, () => ({ is: 'constant' }));
+    step.mean(entity, { is: 'constant' });
     return literal(value);
   }
   const meant = truthMeant(entity.name);
@@ -211,7 +211,7 @@ export function colourIn(
 ): Expression | undefined {
   // What is added to a colour leaves its alpha alone, unless it gives one.
   const rgba = parseColour(text, need.relative ? 0 : 255);
-  if (rgba && entity) step.mean(entity, () => ({ is: 'colour', rgba }));
+  if (rgba && entity) step.mean(entity, { is: 'colour', rgba });
   if (rgba) return literal(rgba);
   const meant = colourMeant(text);
   refuse(step, span, need, meant === undefined ? undefined : clearly(wrap(meant)));
@@ -221,7 +221,7 @@ export function colourIn(
 export function textIn(step: Step, text: string, { property }: Need, entity: Entity): Expression | undefined {
   if (!property?.choices) return literal(text);
   const choice = lexiconOf(property.choices).find(text) ?? misnamed(step, entity, property.name, property.choices);
-  if (choice !== undefined) step.mean(entity, () => ({ is: 'constant' }));
+  if (choice !== undefined) step.mean(entity, { is: 'constant' });
   return choice === undefined ? undefined : literal(choice);
 }
 
@@ -243,7 +243,7 @@ export function heldIn(step: Step, operand: Operand, { what, property }: Need): 
 function actorIn(step: Step, operand: Operand, need: Need): Expression | undefined {
   const [entity, ...more] = operand.entities;
   if (need.property?.extension && more.length === 0 && NOBODY.find(entity.name) && !isKnown(step, entity.name)) {
-    step.mean(entity, () => ({ is: 'constant' }));
+    step.mean(entity, { is: 'constant' });
     return literal([]);
   }
   const members = heldIn(step, operand, need);
