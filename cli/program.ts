@@ -60,8 +60,9 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .description('新建一个项目，不覆盖已有的文件')
     .argument('[文件夹]', '不写就是当前文件夹')
     .option('--shape <形状>', '画面的形状：横屏（默认）、竖屏或方形', parseShape)
-    .action(async (folder: string | undefined, options: { shape?: FrameShape }) => {
-      (await import('./commands/init.js')).init(folder ?? '.', options.shape ?? 'landscape');
+    .option('--samples', '放进手册里用到的角色、场景、道具、粒子和音效')
+    .action(async (folder: string | undefined, options: { shape?: FrameShape; samples?: boolean }) => {
+      (await import('./commands/init.js')).init(folder ?? '.', options.shape ?? 'landscape', options.samples);
     });
 
   program

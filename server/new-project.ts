@@ -9,6 +9,7 @@ import {
   STARTER_SCRIPT,
   TEMPLATE_FOLDERS,
 } from '../core/project/template.js';
+import { addSampleArt } from './sample-art.js';
 
 /** The system refuses a name that is taken, so no file can be lost between a look and the write. */
 function writeNew(file: string, text: string): boolean {
@@ -22,7 +23,7 @@ function writeNew(file: string, text: string): boolean {
 }
 
 /** Adds what a folder lacks of the template. A folder that has a script already gets no starter. */
-export function createProject({ folder, shape }: ProjectOrder): NewProject {
+export function createProject({ folder, shape, samples }: ProjectOrder): NewProject {
   const [made, kept]: [string[], string[]] = [[], []];
   const note = (name: string, isNew: boolean): void => void (isNew ? made : kept).push(name);
   try {
@@ -36,7 +37,8 @@ export function createProject({ folder, shape }: ProjectOrder): NewProject {
     }
     note(SETTINGS_FILE, writeNew(path.join(folder, SETTINGS_FILE), settingsTemplate(shape)));
     note(script, own === undefined && writeNew(path.join(folder, script), STARTER_SCRIPT));
-    return { script, made, kept };
+    const art = samples ? addSampleArt(folder) : { made: [], kept: [] };
+    return { script, made: [...made, ...art.made], kept: [...kept, ...art.kept] };
   } catch (error) {
     const { code, path: failedAt = folder } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;

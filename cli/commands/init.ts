@@ -14,8 +14,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENAMETOOLONG: '名字太长',
 };
 
-export function init(folder: string, shape: FrameShape): void {
-  const project = createProject({ folder: path.resolve(folder), shape });
+export function init(folder: string, shape: FrameShape, samples?: boolean): void {
+  const project = createProject({ folder: path.resolve(folder), shape, samples });
   if ('failedAt' in project)
     throw new WrongCall(`建不了 ${project.failedAt}：${CAUSES[project.code] ?? project.code}。`);
   const { script, made, kept } = project;

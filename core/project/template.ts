@@ -18,6 +18,8 @@ export interface ProjectOrder {
   /** A path on the server's disk. */
   readonly folder: string;
   readonly shape: FrameShape;
+  /** Also copies the characters, scenes, props, particles and sounds that the manual uses. */
+  readonly samples?: boolean;
 }
 
 export type NewProject =

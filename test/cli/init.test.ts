@@ -30,6 +30,20 @@ it('adds only what is missing', () => {
   expect(jubenIn(pathOf(), 'init')).toMatchObject({ status: 0, stdout: expect.stringContaining('没有改动') });
 });
 
+it('adds the sample art, but for an actor that the project has', () => {
+  const own = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
+  const { pathOf } = projectWith({
+    '素材/角色/橡果.svg': own,
+    '试.juben': '【码头】【阿枫】【团团】【火焰】【橡果】入场。',
+  });
+  expect(jubenIn(pathOf(), 'init', '--samples').stdout).toMatch(/新建 +素材\/角色\/阿枫.*保留 +素材\/角色\/橡果\.svg/s);
+  expect(fs.readFileSync(pathOf('素材/角色/橡果.svg'), 'utf8')).toBe(own);
+  expect(fs.readdirSync(pathOf('素材/道具')).join()).not.toContain('橡果');
+  expect(fs.readdirSync(pathOf()).sort()).toEqual(['juben.json', '素材', '试.juben']);
+  expect(jubenIn(pathOf(), 'check', '试.juben', '--json').json().diagnostics).toEqual([]);
+  expect(jubenIn(pathOf(), 'init', '--samples').stdout).toContain('没有改动');
+});
+
 it.each([
   ['init 片', /片：已经有一个同名的文件/],
   ['init 片/一', /是文件，不是文件夹/],
