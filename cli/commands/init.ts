@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { FrameShape } from '../../core/project/template.js';
+import { argumentOf } from '../../core/text/shell-argument.js';
 import { createProject } from '../../server/new-project.js';
 import { printLines } from '../output.js';
 import { WrongCall } from '../wrong-call.js';
@@ -24,6 +25,6 @@ export function init(folder: string, shape: FrameShape, samples?: boolean): void
     made.length > 0 ? `项目建在 ${path.resolve(folder)}：` : `${path.resolve(folder)} 已经是一个项目，没有改动。`,
     ...made.map((name) => `  新建  ${name}`),
     ...(made.length > 0 ? kept.filter((name) => !name.endsWith('/')).map((name) => `  保留  ${name}`) : []),
-    `用 VS Code 打开这个文件夹，或者运行：juben preview ${/\s/.test(file) ? `"${file}"` : file}`,
+    `用 VS Code 打开这个文件夹，或者运行：juben preview ${argumentOf(file)}`,
   ]);
 }

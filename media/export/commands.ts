@@ -1,11 +1,6 @@
 import type { LoopRange, Note } from '../../core/panel/messages.js';
+import { argumentOf } from '../../core/text/shell-argument.js';
 import { words } from '../words.js';
-
-/** No quoting suits every shell, so a name that would need care is left for the writer to fill in. */
-function argumentOf(name: string, placeholder = '剧本.juben'): string {
-  if (!/^[\p{L}\p{N}_][\p{L}\p{N}_.\- （）《》，、：·]*$/u.test(name)) return placeholder;
-  return name.includes(' ') ? `"${name}"` : name;
-}
 
 /** The command line's way to each export, of the frame on show and of the loop. */
 export function exportCommands(name: string, atMs: number, range: LoopRange | undefined): Note[] {

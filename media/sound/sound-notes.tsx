@@ -1,5 +1,6 @@
 import './sound.css';
 import type { JSX } from 'preact';
+import { argumentOf } from '../../core/text/shell-argument.js';
 import { Icon, IconButton } from '../controls.js';
 import type { Panel } from '../panel.js';
 import { words } from '../words.js';
@@ -35,7 +36,7 @@ function Unvoiced({ panel }: { panel: Panel }): JSX.Element | null {
           </button>
         ) : (
           <>
-            {words.sound.command} <code>juben speak {/\s/.test(name) ? `"${name}"` : name}</code>
+            {words.sound.command} <code>juben speak {argumentOf(name)}</code>
           </>
         )}
       </span>
