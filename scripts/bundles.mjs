@@ -38,20 +38,21 @@ const PHYSICS_APART = {
 
 /**
  * @typedef {object} Apart
- * @property {string} name Its file is dist/NAME.cjs.
+ * @property {string} name Its file is dist/NAME.cjs. The .vsix leaves out those that start with `cli`.
  * @property {string} library
  * @property {string[]} exports All that the Node bundles may import from it. Any other name fails the build.
  * @property {'call' | 'import'} loadsOn The first call of one of those, or the `import()` of a module that uses it.
  */
 
 /**
- * Large libraries that many runs never use. Node parses all of a file that it loads, so each has a file of its own.
+ * Libraries that are slow to load, and that many runs never use. Node parses all of a file that it loads, so each has a file of its own.
  * @type {Apart[]}
  */
 const APART = [
   { name: 'pinyin', library: 'pinyin-pro', exports: ['pinyin', 'polyphonic'], loadsOn: 'call' },
   { name: 'opencc', library: 'opencc-js/t2cn', exports: ['Converter'], loadsOn: 'call' },
-  { name: 'iconv', library: 'iconv-lite', exports: ['encode'], loadsOn: 'call' },
+  { name: 'cli-iconv', library: 'iconv-lite', exports: ['encode'], loadsOn: 'call' },
+  { name: 'cli-width', library: 'string-width', exports: ['default'], loadsOn: 'call' },
   {
     name: 'mediabunny',
     library: 'mediabunny',
@@ -70,7 +71,9 @@ const APART = [
  */
 function relayTo({ name, exports, loadsOn }) {
   if (loadsOn === 'import') return `export { ${exports.join(', ')} } from './${name}.cjs';`;
-  const relays = exports.map((one) => `export const ${one} = (...args) => loaded().${one}(...args);`);
+  const relays = exports.map(
+    (one, i) => `const f${i} = (...args) => loaded().${one}(...args); export { f${i} as ${one} };`,
+  );
   return `let library; const loaded = () => (library ??= require('./${name}.cjs')); ${relays.join(' ')}`;
 }
 
