@@ -3,7 +3,7 @@ import type { Absence } from '../diagnostics/actors.js';
 import type { Clause } from '../syntax/script.js';
 import { Homophones } from '../text/likeness.js';
 import type { KindName } from '../vocabulary/kinds.js';
-import { childNamed, familyOf, rootOf, type Member, type StageSet, type Template } from './member.js';
+import { childNamed, familyOf, newMember, rootOf, type Member, type StageSet, type Template } from './member.js';
 
 export const builtInTemplate = (kind: KindName): Template => ({ name: kind, kind });
 
@@ -31,7 +31,7 @@ export class Cast {
 
   /** Makes an actor, without giving it its name. */
   add(name: string, template: Template, bornMs: number, kind = template.kind): Member {
-    const member: Member = { id: this.members.length, name, kind, template, bornMs, presence: [] };
+    const member = newMember(this.members.length, name, kind, template, bornMs);
     this.members.push(member);
     if (kind === '舞台') {
       const members = new Set<Member>();
@@ -62,14 +62,7 @@ export class Cast {
 
   addPart(parent: Member, name: string, kind: KindName): Member {
     const root = rootOf(parent);
-    const part: Member = {
-      id: this.members.length,
-      name: `${root.name}/${name}`,
-      kind,
-      template: root.template,
-      bornMs: root.bornMs,
-      presence: [],
-    };
+    const part = newMember(this.members.length, `${root.name}/${name}`, kind, root.template, root.bornMs);
     part.part = { root, parent, name, named: false };
     this.members.push(part);
     (root.parts ??= new Map()).set(name, part);

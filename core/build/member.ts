@@ -84,6 +84,30 @@ export interface Cutter {
   pieces: readonly (readonly [piece: Member, former: Member | undefined])[];
 }
 
+/** Every key is there from the start, so that all members have one shape. */
+export const newMember = (id: ActorId, name: string, kind: KindName, template: Template, bornMs: number): Member => ({
+  id,
+  name,
+  kind,
+  template,
+  bornMs,
+  presence: [],
+  symbol: undefined,
+  madeBy: undefined,
+  part: undefined,
+  parts: undefined,
+  parent: undefined,
+  followers: undefined,
+  stage: undefined,
+  placedAtOnce: undefined,
+  reach: undefined,
+  set: undefined,
+  cutter: undefined,
+  defaultOf: undefined,
+  piece: undefined,
+  alone: undefined,
+});
+
 export const rootOf = (member: Member): Member => member.part?.root ?? member;
 
 export function childNamed({ kind, template }: Member, name: string): AssetChild | undefined {

@@ -79,9 +79,14 @@ class Assembly {
   constructor(private readonly lines: readonly Line[]) {}
 
   run(): Structure {
-    for (; this.at < this.lines.length; this.at++) this.take(this.lines[this.at] as Line);
+    this.takeAll();
     while (this.open.length > 1) this.close();
     return { body: this.root, clauses: this.clauses, problems: this.problems };
+  }
+
+  /** The engine compiles a long loop as it runs, and would throw that away at any code that came after it. */
+  private takeAll(): void {
+    for (; this.at < this.lines.length; this.at++) this.take(this.lines[this.at] as Line);
   }
 
   private get top(): OpenBlock {

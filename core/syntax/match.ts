@@ -30,16 +30,44 @@ for (const command of COMMANDS.filter(({ inline }) => !inline)) {
   }
 }
 
+const NO_OFFSETS: readonly Offset[] = [];
+
 const HOLDS_SEVERAL: ReadonlySet<SlotType> = new Set(['actors', 'actor', 'property', 'value', 'item', 'number']);
 
 export const isClosed = ({ text }: Token): boolean => CLOSERS.includes(text.charAt(text.length - 1));
 
+/** What an entity's text alone tells. `from` and `to` bound its name within it. */
+interface Spelling {
+  readonly name: string;
+  readonly number: number | undefined;
+  readonly from: number;
+  readonly to: number;
+}
+
+const MOST_SPELLINGS = 20_000;
+
+/** A script names the same few things again and again. Their mentions share one string, which maps find at once. */
+const spellings = new Map<string, Spelling>();
+
+function spellingOf(token: Token): Spelling {
+  let spelling = spellings.get(token.text);
+  if (!spelling) {
+    // A slice would keep the whole text that it was cut from alive.
+    const own = ` ${token.text}`.slice(1);
+    const inside = own.slice(1, isClosed(token) ? -1 : undefined);
+    const name = cleanName(inside);
+    const from = 1 + inside.length - inside.trimStart().length;
+    spelling = { name, number: numberIn(name), from, to: from + inside.trim().length };
+    if (spellings.size >= MOST_SPELLINGS) spellings.clear();
+    spellings.set(own, spelling);
+  }
+  return spelling;
+}
+
 export function entityOf(token: Token, owned = false): Entity {
-  const inside = token.text.slice(1, isClosed(token) ? -1 : undefined);
-  const name = cleanName(inside);
-  const start = token.start + 1 + inside.length - inside.trimStart().length;
-  const inner = { start, end: start + inside.trim().length };
-  return { start: token.start, end: token.end, name, number: numberIn(name), inner, owned };
+  const { start, end } = token;
+  const { name, number, from, to } = spellingOf(token);
+  return { start, end, name, number, inner: { start: start + from, end: start + to }, owned };
 }
 
 /** Spaces and zero-width characters may fall inside a command's words, so words that follow each other are one. */
@@ -99,7 +127,7 @@ export function matchClause(typed: readonly Token[]): Phrase | undefined {
   const filled = pattern.slots.map((slot) => (slot === pattern.omitted ? undefined : operands[next++]));
   if (!pattern.slots.every((slot, i) => fits(slot, filled[i]))) return undefined;
   const { start, end } = between(tokens[0] as Token, tokens.at(-1) as Token);
-  return { start, end, command: pattern.command, operands: filled, words, passage };
+  return { start, end, command: pattern.command, operands: filled, words: words.slice(), passage };
 }
 
 function fits({ type }: Slot, operand: Operand | undefined): boolean {
@@ -143,11 +171,22 @@ function readOperand(
     more = last === '点处的';
     at += more ? 4 : 5;
   }
-  return { operand: { start: first.start, end: spanAt(at - 1).end, entities, offsets }, next: at };
+  // A reading lives long, so it keeps no spare room.
+  const kept = entities.length > 1 ? (entities.slice() as typeof entities) : entities;
+  const { end } = spanAt(at - 1);
+  return {
+    operand: { start: first.start, end, entities: kept, offsets: offsets.length > 0 ? offsets : NO_OFFSETS },
+    next: at,
+  };
 }
 
 export function entitiesOf({ operands }: Phrase): Entity[] {
-  return operands.flatMap((operand) =>
-    operand ? [...operand.entities, ...operand.offsets.flatMap(({ angle, distance }) => [angle, distance])] : [],
-  );
+  const entities: Entity[] = [];
+  for (const operand of operands) {
+    if (!operand) continue;
+    for (const entity of operand.entities) entities.push(entity);
+    for (const { angle, distance } of operand.offsets) entities.push(angle, distance);
+  }
+  // A copy has no spare room.
+  return entities.slice();
 }

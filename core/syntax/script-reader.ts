@@ -37,8 +37,15 @@ export class ScriptReader {
     const refusal = refusalOf(text);
     if (refusal) return { text, lines: [], clauses: [], body: { sentences: [], end: 0 }, problems: [refusal] };
     this.reads++;
-    const lines: Line[] = [];
     const cutShort: Problem[] = [];
+    const lines = this.linesOf(text, cutShort);
+    this.forget(lines.length);
+    const { body, clauses, problems } = structureOf(lines);
+    return { text, lines, clauses, body, problems: [...problems, ...cutShort] };
+  }
+
+  private linesOf(text: string, cutShort: Problem[]): Line[] {
+    const lines: Line[] = [];
     for (let [offset, row, broken] = [0, 0, 0]; offset <= text.length; row++) {
       const end = lineEnd(text, offset);
       const known = this.lookUp(text.slice(offset, end));
@@ -54,9 +61,7 @@ export class ScriptReader {
       row += known.breaks;
       offset = end + (text.startsWith('\r\n', end) ? 2 : 1);
     }
-    this.forget(lines.length);
-    const { body, clauses, problems } = structureOf(lines);
-    return { text, lines, clauses, body, problems: [...problems, ...cutShort] };
+    return lines;
   }
 
   private lookUp(line: string): Known {

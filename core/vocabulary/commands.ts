@@ -82,7 +82,7 @@ const ORBIT =
   '【灯泡】【飞蛾】入场。\n【飞蛾】的【位置】变更为【灯泡】的【0】度方向【260】点处。\n【2】秒内，【飞蛾】绕【灯泡】';
 
 // prettier-ignore
-export const COMMANDS: readonly Command[] = [
+const ROWS: readonly Command[] = [
   { id: 'shot', number: 1001, name: '分镜', parts: ['分镜', slot('new-name', '分镜名')], tail: 'block',
     help: '给一段戏起个名字。写下来还不会上演，要用“播放分镜”。', example: DAWN },
   { id: 'playShot', number: 1002, name: '播放分镜', parts: ['播放分镜', slot('shot', '分镜名')],
@@ -168,6 +168,21 @@ export const COMMANDS: readonly Command[] = [
   { id: 'clearExcept', number: 7003, name: '清空舞台但保留', parts: ['清空舞台但保留', slot('actors', '演员')],
     help: '清空当前舞台，只留下点到名的演员。', example: `${PAIR}【1】秒后，清空舞台但保留【橘猫】【舞台字幕】。` },
 ];
+
+/** With the same keys in all of them, a build reads them fastest. */
+export const COMMANDS: readonly Command[] = ROWS.map(
+  ({ id, number, name, parts, tail, animates, inline, help, example }) => ({
+    id,
+    number,
+    name,
+    parts,
+    tail,
+    animates,
+    inline,
+    help,
+    example,
+  }),
+);
 
 const byId = new Map(COMMANDS.map((command) => [command.id, command]));
 const byNumber = new Map(COMMANDS.map((command) => [command.number, command]));

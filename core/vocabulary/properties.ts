@@ -64,6 +64,15 @@ function of(kinds: readonly KindName[], rows: readonly Row[], shared: Details = 
     initial,
     sample,
     help,
+    // With the same keys in all of them, a build reads them fastest.
+    range: undefined,
+    choices: undefined,
+    storedAs: undefined,
+    holds: undefined,
+    forms: undefined,
+    buildTime: undefined,
+    extension: undefined,
+    readOnly: undefined,
     ...shared,
     ...details,
   }));

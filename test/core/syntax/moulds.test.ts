@@ -8,7 +8,7 @@ import { lineParser } from '../../../server/script/line-parser.js';
 const parse = lineParser(createLangiumParser(createServices().ServiceRegistry.getServices(URI.file('/剧本.juben'))));
 
 const PIECES = [
-  ...'【】[]［］“”「」"＂，,；;。.．｡：:/` \t\u3000\u200B\n\r1３的😀\uD800',
+  ...Array.from('【】[]［］“”「」"＂，,；;。.．｡：:/` \t\u3000\u200B\n\r1３的😀\uD800'),
   ...['【月亮】', '入场', '“晚安”', '0.5', '// 注', '///', '```', '\r\n', '动画代码【飘】'],
 ];
 
