@@ -1,4 +1,5 @@
 // What `particles` and `export spine` begin with: an effect that has no errors, under the call's settings.
+import { isParticleName } from '../core/assets/file-names.js';
 import { missingParticleImage } from '../core/diagnostics/particles.js';
 import type { ParticleFile } from '../core/particles/data.js';
 import { Batch } from '../server/batch.js';
@@ -10,11 +11,9 @@ import type { ExitStatus } from './program.js';
 import type { SpineOptions } from './spine-options.js';
 import { WrongCall } from './wrong-call.js';
 
-export const isParticlePath = (path: string): boolean => /\.particles\.json$/i.test(path);
-
 /** A file with errors gives nothing, and its errors are printed. */
 export async function openParticles(path: string, options: SpineOptions): Promise<ParticleFile | undefined> {
-  if (!isParticlePath(existingFile(path)))
+  if (!isParticleName(existingFile(path)))
     throw new WrongCall(`${path} 不是粒子特效：特效的文件名以 .particles.json 结尾。`);
   const batch = new Batch();
   const document = await batch.open(path);

@@ -6,7 +6,7 @@ import { graphOf, type Graph } from './graph.js';
 import type { GraphOptions } from './node.js';
 import { Run } from './run.js';
 import type { Request, Service } from './service.js';
-import { cloneState, copyState, FACING, JUMPED, SECONDS, STEP, TRAVEL_X, TRAVEL_Y, TURNED } from './state.js';
+import { cloneState, copyState, FACING, SECONDS, STEP, TRAVEL_X, TRAVEL_Y } from './state.js';
 import type { State } from './state.js';
 import type { GraphStatus } from './status.js';
 
@@ -18,7 +18,6 @@ export interface StepInput {
   readonly travelY: number;
   /** 1 or -1. It changes when the actor is mirrored. */
   readonly facing: number;
-  readonly jumped: boolean;
   readonly seconds: number;
 }
 
@@ -73,13 +72,11 @@ export class Animator {
     const { numbers, values } = after;
     const known = Math.min(values.length, input.values.length);
     for (let i = 0; i < known; i++) values[i] = Number.isFinite(input.values[i]) ? input.values[i]! : 0;
-    numbers[TURNED] = after.step > 0 && after.facing !== input.facing ? 1 : 0;
     numbers[STEP]!++;
     numbers[SECONDS] = after.seconds = input.seconds;
     numbers[TRAVEL_X] = input.travelX;
     numbers[TRAVEL_Y] = input.travelY;
     numbers[FACING] = input.facing;
-    numbers[JUMPED] = input.jumped ? 1 : 0;
     outcome.cues.length = after.rootX = after.rootY = 0;
     if (requests.length > 0) {
       this.requests = [];

@@ -1,8 +1,9 @@
 // A weight that a parameter sets. A switch has no values in between, so the dial takes time to follow it.
 import * as z from 'zod/mini';
+import { eased } from '../math/numbers.js';
 import { clamp } from '../math/portable.js';
 import { SUPPLIED } from './data.js';
-import { eased, SLACK } from './durations.js';
+import { SLACK } from './durations.js';
 import type { Builder, Run } from './node.js';
 import { duration } from './references.js';
 

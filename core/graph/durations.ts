@@ -7,9 +7,6 @@ export const framesOf = (written: number | string, fps: number): number =>
 /** Sums of steps miss a whole number of frames by rounding, and by less than this many seconds. */
 export const SLACK = 1e-9;
 
-/** Starts and ends at rest, so that a fade has no jolt at either end. */
-export const eased = (progress: number): number => progress * progress * (3 - 2 * progress);
-
 /** How far a fade has come, from 0 to 1. One that takes no time is over at once. */
 export const progressOf = (elapsed: number, duration: number): number =>
   elapsed >= duration - SLACK ? 1 : elapsed / duration;

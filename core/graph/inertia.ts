@@ -1,7 +1,7 @@
 // A transition that stops playing what it leaves. The gap to the new pose, and its speed, die away instead.
+import { eased } from '../math/numbers.js';
 import { shortDegrees } from '../math/portable.js';
 import { BONE_SIZE, ROTATION, type Pose, type Rig } from '../rig/rig.js';
-import { eased } from './durations.js';
 import type { Branch, Run } from './run.js';
 
 /** The node that made the change. */

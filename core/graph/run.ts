@@ -3,7 +3,7 @@ import type { Pose, Rig } from '../rig/rig.js';
 import { sample } from '../rig/sampling.js';
 import type { Cue } from './data.js';
 import type { Played, Service } from './service.js';
-import { cloneState, copyState, FACING, JUMPED, SECONDS, STEP, TRAVEL_X, TRAVEL_Y, TURNED, VALUES } from './state.js';
+import { cloneState, copyState, FACING, SECONDS, STEP, TRAVEL_X, TRAVEL_Y, VALUES } from './state.js';
 import type { State } from './state.js';
 
 /** What a run needs of its graph. */
@@ -80,16 +80,6 @@ export class Run implements State {
 
   get facing(): number {
     return this.numbers[FACING]!;
-  }
-
-  /** Whether the actor was mirrored at the start of this step. */
-  get turned(): boolean {
-    return this.numbers[TURNED] === 1;
-  }
-
-  /** Whether the actor was put somewhere else rather than moved there. */
-  get jumped(): boolean {
-    return this.numbers[JUMPED] === 1;
   }
 
   /** Becomes what `start` is after a share of its step. */

@@ -1,7 +1,7 @@
 // All that an animator's logic remembers.
 
 /** The numbers that every state starts with. The values of the parameters follow them. */
-export const [STEP, SECONDS, TRAVEL_X, TRAVEL_Y, FACING, TURNED, JUMPED, VALUES] = [0, 1, 2, 3, 4, 5, 6, 7] as const;
+export const [STEP, SECONDS, TRAVEL_X, TRAVEL_Y, FACING, VALUES] = [0, 1, 2, 3, 4, 5] as const;
 
 export interface State {
   readonly numbers: Float64Array;

@@ -1,4 +1,5 @@
 // How the states that two characters share fall on one frame grid.
+import { gcd } from '../math/numbers.js';
 import type { Character } from './ledger.js';
 
 export interface Alignment {
@@ -12,8 +13,6 @@ export interface Alignment {
   /** How many frames pass until both start again together. */
   readonly lcm: number;
 }
-
-export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 export const lcm = (a: number, b: number): number => (a === 0 || b === 0 ? 0 : (a / gcd(a, b)) * b);
 

@@ -1,5 +1,4 @@
 // The first stage of a frame: from a clip and a time to a pose, and to the events that were passed.
-import type { ClipEvent } from './data.js';
 import { copyPose, perRig, type Pose, type Rig } from './rig.js';
 import { compileClip, type ClipTracks, type DeformTrack, type SequenceTrack, type Tracks } from './tracks.js';
 
@@ -105,24 +104,4 @@ export function sample(rig: Rig, clip: number, seconds: number, into: Pose, acti
   }
   const key = lastDue(orderTimes, 0, orderTimes.length);
   if (key >= 0) into.choices.set(orders[key]!, rig.orderAt);
-}
-
-/**
- * Tells of a clip's events from one time up to, but not at, another, in the order that they are passed, also when
- * playing backwards. So spans that join hear each event once.
- */
-export function eventsBetween(
-  rig: Rig,
-  clip: number,
-  from: number,
-  to: number,
-  heard: (event: ClipEvent) => void,
-): void {
-  if (clip < 0 || clip >= rig.data.clips.length) return;
-  const { events } = rig.data.clips[clip]!;
-  const isForwards = from <= to;
-  for (let i = 0; i < events.length; i++) {
-    const event = events[isForwards ? i : events.length - 1 - i]!;
-    if (isForwards ? from <= event.time && event.time < to : to < event.time && event.time <= from) heard(event);
-  }
 }

@@ -1,4 +1,5 @@
 // A windowed sinc filter. It works by position and keeps no state, so a file can be converted from any point.
+import { gcd } from '../math/numbers.js';
 import { SAMPLE_RATE } from './pcm.js';
 
 /** How many samples of the lower rate the filter reaches to each side. */
@@ -8,7 +9,6 @@ const CUTOFF = 0.92;
 /** Every usual rate needs fewer. An odd one takes the nearest. */
 const MOST_PHASES = 2048;
 
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 const sinc = (x: number): number => (x === 0 ? 1 : Math.sin(Math.PI * x) / (Math.PI * x));
 const blackman = (x: number): number => 0.42 + 0.5 * Math.cos(Math.PI * x) + 0.08 * Math.cos(2 * Math.PI * x);
 

@@ -1,7 +1,7 @@
 // The logic of one locked foot. It goes by the tables of the clips that play, and keeps how far from their place for it
 // the foot has to be shown: that grows while the foot is on the ground, and is given up only in the air.
+import { eased } from '../../math/numbers.js';
 import { clamp, exp, lengthOf, sin } from '../../math/portable.js';
-import { eased } from '../durations.js';
 import type { Run } from '../node.js';
 import type { Played } from '../service.js';
 import { TRAVEL_X, TRAVEL_Y } from '../state.js';

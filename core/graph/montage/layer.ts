@@ -1,5 +1,6 @@
 // One montage under way, as a row of numbers in an animator's state.
-import { eased, progressOf } from '../durations.js';
+import { eased } from '../../math/numbers.js';
+import { progressOf } from '../durations.js';
 
 /** Where each field lies in the row. */
 export const LINE = 0;

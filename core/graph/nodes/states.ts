@@ -1,9 +1,10 @@
+import { eased } from '../../math/numbers.js';
 import { blend } from '../../rig/blending.js';
 import type { Pose, Rig } from '../../rig/rig.js';
 import type { Skeleton } from '../../rig/skeleton.js';
 import { testOf, type Facts } from '../conditions.js';
 import { SUPPLIED } from '../data.js';
-import { eased, progressOf, SLACK } from '../durations.js';
+import { progressOf, SLACK } from '../durations.js';
 import { Inertia, type Changer } from '../inertia.js';
 import { MACHINE_KEYS, MACHINE_TYPE, machineFrom, type Edge, type MachineJson } from '../machine.js';
 import { nodeType, type Builder, type GraphNode, type Input, type Run } from '../node.js';

@@ -1,5 +1,6 @@
 // What can be dragged in the picture of an effect, and what a drag writes.
 import type { JSONPath } from 'jsonc-parser';
+import { shortDegrees } from '../../math/portable.js';
 import type { Collider, Emitter, ParticleFile, ParticleSystem, Point, Travel } from '../../particles/data.js';
 import { compose, invert, radians, transformPoint, type Matrix } from '../../scene/matrix.js';
 
@@ -30,8 +31,7 @@ export const isSame = (one?: Selection, other?: Selection): boolean =>
 
 const rounded = (value: number, step: number): number => Math.round(value / step) * step + 0;
 const lengthOf = (value: number, coarse: boolean): number => rounded(value, coarse ? LENGTH_STEP : 1);
-const wrapped = (degrees: number): number => degrees - 360 * Math.round(degrees / 360);
-const angleOf = (degrees: number, coarse: boolean): number => rounded(wrapped(degrees), coarse ? ANGLE_STEP : 1);
+const angleOf = (degrees: number, coarse: boolean): number => rounded(shortDegrees(degrees), coarse ? ANGLE_STEP : 1);
 const headingOf = ([x, y]: Point): number => (Math.atan2(y, x) * 180) / Math.PI;
 
 export const polar = (reach: number, degrees: number): Point => [

@@ -1,4 +1,5 @@
 // Which particles have trails, and where their bones are. Both follow from a birth number and a track, with no state.
+import { mix } from '../../math/numbers.js';
 import { clamp, shortDegrees } from '../../math/portable.js';
 import { curveAt } from '../curve.js';
 import type { ParticleFile, ParticleSystem, TrailResource } from '../data.js';
@@ -9,8 +10,6 @@ import { TrackWalker } from './track.js';
 
 /** The last share of its unfolding, in which a trail's bones come round to the track's own directions without a jump. */
 const SETTLING = 0.2;
-
-const between = (least: number, most: number, share: number): number => least + (most - least) * share;
 
 export class Trails {
   /** The most bones of any resource. */
@@ -87,15 +86,13 @@ export class Trails {
 
   /** In pixels. */
   private lengthOf({ baseLength, lengthMode, length, lengthMin, lengthMax }: TrailResource, ordinal: number): number {
-    const percent =
-      lengthMode === 'fixed' ? length : between(lengthMin, lengthMax, randomAt(this.streams.length, ordinal));
+    const percent = lengthMode === 'fixed' ? length : mix(lengthMin, lengthMax, randomAt(this.streams.length, ordinal));
     return (baseLength * percent) / 100;
   }
 
   /** As a scale on the mesh, which is `baseWidth` wide. */
   private widthOf({ widthSizeMode, width, widthMin, widthMax }: TrailResource, ordinal: number): number {
-    const percent =
-      widthSizeMode === 'fixed' ? width : between(widthMin, widthMax, randomAt(this.streams.width, ordinal));
+    const percent = widthSizeMode === 'fixed' ? width : mix(widthMin, widthMax, randomAt(this.streams.width, ordinal));
     return percent / 100;
   }
 }

@@ -1,9 +1,10 @@
 // A whole character under physics: the hand-over, blows, and the way back.
+import { eased } from '../../math/numbers.js';
 import { clamp, shortRadians } from '../../math/portable.js';
 import type { Point, Space } from '../interfaces.js';
 import { buildDoll, frameOf, kick, placeOf, stateOf, submitPins, type Doll, type Move, type Owner } from './doll.js';
 import { pointIn, type Bone } from './frames.js';
-import { gripsOf, weightOf, type LimpPose } from './limp.js';
+import { gripsOf, type LimpPose } from './limp.js';
 import { topple } from './toppling.js';
 
 export interface Collapse extends Pick<LimpPose, 'grips' | 'progress' | 'rising' | 'roll'> {
@@ -60,7 +61,7 @@ export function driveCollapse(
   const { doll, progress } = collapse;
   const pace = (1000 * seconds) / (rising ? -RISE_MS : Math.max(1, table.physique.blendMs));
   const next = clamp(progress[1] + pace, 0, 1);
-  if (!rising && progress[1] < 1) holdJoints(space, doll, animated(), 1 - weightOf(next));
+  if (!rising && progress[1] < 1) holdJoints(space, doll, animated(), 1 - eased(next));
   if (doll.some(({ pin }) => pin)) submitPins(space, doll, animated());
   if (rising && !collapse.rising) letGo(space, doll);
   if (!rising) topple(space, table, doll, { ageSeconds: collapse.ageSeconds, seconds, gravity });

@@ -1,7 +1,7 @@
 // What physics adds to a character that goes on animating: turns of its joints, which can stretch no limb.
+import { mix } from '../../math/numbers.js';
 import type { Skeleton } from '../../rig/skeleton.js';
 import type { Point } from '../interfaces.js';
-import { mix } from './frames.js';
 
 /** How far a body is from where the animation has it, in the rig's axes and relative to the body above it. */
 export interface Deflection {

@@ -1,4 +1,5 @@
 // Bones and bodies on the stage, each as a rigid frame. What a bone has beyond that (scale, shear, a mirror) is its form.
+import { mix } from '../../math/numbers.js';
 import { atan2, cos, shortRadians, sin } from '../../math/portable.js';
 import type { Point } from '../interfaces.js';
 
@@ -15,8 +16,6 @@ export interface Bone extends Frame {
   /** The bone's own axes within its frame. */
   readonly form: readonly [a: number, b: number, c: number, d: number];
 }
-
-export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
 export function pointIn({ x, y, angle }: Frame, [alongX, alongY]: Point): Point {
   const [cosine, sine] = [cos(angle), sin(angle)];

@@ -1,8 +1,9 @@
 // The pose of a character that has collapsed, and its blend with the animation.
+import { eased, mix } from '../../math/numbers.js';
 import { clamp, lengthOf, shortRadians } from '../../math/portable.js';
 import type { Binding } from '../data.js';
 import { placeOf, type Doll } from './doll.js';
-import { areaOf, frameFrom, frameIn, mix, mixFrames, pointOn, type Bone, type Frame } from './frames.js';
+import { areaOf, frameFrom, frameIn, mixFrames, pointOn, type Bone, type Frame } from './frames.js';
 import type { Table } from './table.js';
 
 /** How one bone follows the ragdoll. */
@@ -31,8 +32,6 @@ export interface LimpPose {
   /** The limbs of which the lowest is kept on the ground while it gets up. */
   readonly grounded: readonly Binding[];
 }
-
-export const weightOf = (progress: number): number => progress * progress * (3 - 2 * progress);
 
 /**
  * A bone with no body is held as it stood at the hand-over, or a body lying on the floor would go on running with its
@@ -70,7 +69,7 @@ export function gripsOf(table: Table, doll: Doll, bones: readonly Bone[]): Grip[
 
 /** The bones that the ragdoll moves, by their index, so far into its step. A share above 1 looks ahead. */
 export function limpBones(limp: LimpPose, share: number, animated: readonly Bone[]): (Bone | undefined)[] {
-  const weight = weightOf(Math.min(1, Math.max(0, mix(...limp.progress, share))));
+  const weight = eased(Math.min(1, Math.max(0, mix(...limp.progress, share))));
   const bodies = limp.before.map((frame, i) => mixFrames(frame, limp.after[i]!, share));
   const simulated: Bone[] = [];
   const shown: (Bone | undefined)[] = animated.map(() => undefined);

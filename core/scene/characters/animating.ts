@@ -150,8 +150,8 @@ export class Animating implements Stepper {
     data.parameters.forEach(({ name }, i) => {
       values[SUPPLIED.length + i] = pinned?.[name] ?? Number([readProperty(world, id, name, fromMs)].flat()[0]);
     });
-    const { covered, facing, jumped, axes } = travel;
-    const input = { values, travelX: covered[0], travelY: -covered[1], facing, jumped, seconds: STEP_SECONDS };
+    const { covered, facing, axes } = travel;
+    const input = { values, travelX: covered[0], travelY: -covered[1], facing, seconds: STEP_SECONDS };
     const { cues, rootX, rootY } = animator.step(input);
     for (const { share, is, name, source } of cues)
       reported.push({ actor: id, atMs: fromMs + share * (toMs - fromMs), is, name, source });

@@ -16,7 +16,6 @@ export interface Travel {
   /** What is under way in this step, and that with what the last step did not foresee. */
   readonly pace: Vector;
   readonly covered: Vector;
-  readonly jumped: boolean;
   /** How far the script means it to go in this step, and how fast it falls, in pixels a second. */
   readonly length: number;
   readonly fall: number;
@@ -48,7 +47,7 @@ export function travelOf(
   const missed = between([formerX + addedX, formerY + addedY], start);
   const jumped = lengthOf(...missed) > Math.max(length, former?.length ?? 0) + 1e-6;
   const covered: Vector = jumped ? meant : [meant[0] + missed[0], meant[1] + missed[1]];
-  const travel = { axes, facing: scale[0] < 0 ? -1 : 1, pace: meant, covered, jumped, length, fall: 0 };
+  const travel = { axes, facing: scale[0] < 0 ? -1 : 1, pace: meant, covered, length, fall: 0 };
   if (walk && values['角色控制器']) return controlled(travel, walk, Math.sign(end[0] - start[0]), scale[1]);
   // Feet that find the ground themselves must not be held at their height by a foot lock too.
   return footing?.feet.some(({ ground }) => ground) ? { ...travel, covered: [covered[0], 0] } : travel;

@@ -1,4 +1,5 @@
 // 布娃娃: hands a character over to physics and back, and keeps its position under its body.
+import { mix } from '../../math/numbers.js';
 import { lengthOf } from '../../math/portable.js';
 import type { Point, Space } from '../../physics/interfaces.js';
 import {
@@ -9,7 +10,7 @@ import {
   type Collapse,
 } from '../../physics/ragdoll/collapse.js';
 import { removeDoll, stateOf, type Move } from '../../physics/ragdoll/doll.js';
-import { mix, type Bone } from '../../physics/ragdoll/frames.js';
+import type { Bone } from '../../physics/ragdoll/frames.js';
 import type { Matrix } from '../matrix.js';
 import { conversionOf } from '../placement.js';
 import { STEP_SECONDS, type Stride } from '../steps.js';

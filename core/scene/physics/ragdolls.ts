@@ -1,11 +1,10 @@
 // The characters' part in a step of physics. Each is either limp as a whole, or animates with some limbs simulated.
 import type { ActorId } from '../../film/film.js';
+import { eased, mix } from '../../math/numbers.js';
 import { lengthOf } from '../../math/portable.js';
 import type { Point, Space } from '../../physics/interfaces.js';
 import { strikeCollapse } from '../../physics/ragdoll/collapse.js';
 import { removeDoll } from '../../physics/ragdoll/doll.js';
-import { mix } from '../../physics/ragdoll/frames.js';
-import { weightOf } from '../../physics/ragdoll/limp.js';
 import type { Characters } from '../characters/characters.js';
 import { multiply, transformPoint } from '../matrix.js';
 import { readNumber, writtenValue } from '../reading.js';
@@ -110,7 +109,7 @@ export class Ragdolls implements Participant {
     const { world } = this;
     const { id, physique } = subject;
     const { limp, flinch } = world.live(id);
-    const whole = limp ? weightOf(mix(...limp.progress, shareOf(limp, atMs))) : 0;
+    const whole = limp ? eased(mix(...limp.progress, shareOf(limp, atMs))) : 0;
     const matrix = subject.matrixAt(atMs);
     const rig = world.assetOf(id)?.rigging?.rig;
     const children = world.assetOf(id)?.children ?? [];

@@ -70,7 +70,7 @@ export class Puppet {
   readonly values = new Float64Array(NAMES.length);
   /** Each as "step kind name". */
   readonly cues: string[] = [];
-  readonly input = { values: this.values, travelX: 0, travelY: 0, facing: 1, jumped: false, seconds: 1 / 60 };
+  readonly input = { values: this.values, travelX: 0, travelY: 0, facing: 1, seconds: 1 / 60 };
   private steps = 0;
 
   constructor(animation: AnimationData) {

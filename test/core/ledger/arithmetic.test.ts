@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readJson } from '../../../core/json/json-file.js';
-import { gcd, lcm } from '../../../core/ledger/alignment.js';
+import { lcm } from '../../../core/ledger/alignment.js';
 import { durationOfFrames, measure } from '../../../core/ledger/frames.js';
 import { readLedger } from '../../../core/ledger/ledger.js';
 import { lintLedger } from '../../../core/ledger/lint.js';
 import { LONGEST_MS } from '../../../core/ledger/schema.js';
 import { summarise } from '../../../core/ledger/summary.js';
+import { gcd } from '../../../core/math/numbers.js';
 
 const RUNS = { seed: 1202, numRuns: 300 };
 

@@ -2,7 +2,7 @@
 import { addPose, blend } from '../../../core/rig/blending.js';
 import { maskOf } from '../../../core/rig/masks.js';
 import { reach } from '../../../core/rig/reach.js';
-import { eventsBetween, sample } from '../../../core/rig/sampling.js';
+import { sample } from '../../../core/rig/sampling.js';
 import { Skeleton } from '../../../core/rig/skeleton.js';
 import { worldPoints } from '../../../core/rig/skinning.js';
 import { newSprings } from '../../../core/rig/springs.js';
@@ -114,12 +114,10 @@ const [pose, other] = [rig.newPose(), rig.newPose()];
 const [skeleton, springs, mask] = [new Skeleton(rig), newSprings(rig), maskOf(rig, [[2, 0.8]])];
 const chain = { tip: 7, length: 4, limits: [{ bone: 5, least: -20, most: 30 }] };
 const points = new Float64Array(12);
-const heard = () => points[0]!++;
 
 function playFrame(frame: number, frames: number) {
   sample(rig, 0, frame / frames, pose, skeleton.active);
   sample(rig, 1, 1 - frame / frames, other, skeleton.active);
-  eventsBetween(rig, 0, frame / frames, (frame + 1) / frames, heard);
   blend(rig, pose, other, 0.7, mask, skeleton.active);
   blend(rig, pose, other, 0.2);
   addPose(rig, pose, other, rig.setup, 0.7, mask);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { ClipData, SEQUENCE_MODES } from '../../../core/rig/data.js';
 import { imageOf } from '../../../core/rig/patches.js';
 import { BONE_SIZE, ROTATION, X, type Rig } from '../../../core/rig/rig.js';
-import { eventsBetween, sample } from '../../../core/rig/sampling.js';
+import { sample } from '../../../core/rig/sampling.js';
 import { WHOLE, channel, ik, mesh, region, rigFrom, rounded } from './drafts.js';
 
 function poseAt(rig: Rig, seconds: number, active?: Uint8Array) {
@@ -152,15 +152,4 @@ describe('sequences', () => {
     const rig = rigFrom({ slots: [{ holds }], clips: [{ sequences: [keys(0, 'loop'), keys(1, 'hold')] }] });
     expect(holds.map((_, i) => imageOf(rig, poseAt(rig, 0.25), i))).toEqual([2, 1, 2, 3]);
   });
-});
-
-it('hears each event once over spans that join, in either direction', () => {
-  const rig = rigFrom({ clips: [{ events: [0, 0.5, 0.5, 1].map((time, i) => ({ time, name: 'abcd'[i]! })) }] });
-  const heard = (from: number, to: number, clip = 0) => {
-    let names = '';
-    eventsBetween(rig, clip, from, to, ({ name }) => (names += name));
-    return names;
-  };
-  expect([heard(0, 0.5), heard(0.5, 0.5), heard(0.5, 1), heard(1, 2)]).toEqual(['a', '', 'bc', 'd']);
-  expect([heard(1, 0.5), heard(0.5, 0), heard(0, -1), heard(0, 2, -1)]).toEqual(['d', 'cb', 'a', '']);
 });

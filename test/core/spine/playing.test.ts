@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import type { ClipEvent } from '../../../core/rig/data.js';
 import type { Patch } from '../../../core/rig/patch.js';
 import { patchesOf } from '../../../core/rig/patches.js';
 import { Rig } from '../../../core/rig/rig.js';
-import { eventsBetween, sample } from '../../../core/rig/sampling.js';
+import { sample } from '../../../core/rig/sampling.js';
 import { Skeleton } from '../../../core/rig/skeleton.js';
 import { atlasImages, readAtlas } from '../../../core/spine/atlas.js';
 import { readSkeleton } from '../../../core/spine/skeleton.js';
@@ -51,10 +50,9 @@ describe.each(Object.entries(STUDIES))('%s', (study, { document, times, skins = 
   });
 });
 
-it('fires events as Spine does, with the values of their definition unless a key has its own', () => {
+it('reads events as Spine does, with the values of their definition unless a key has its own', () => {
   const rig = rigFrom(CHIMES);
-  const heard: ClipEvent[] = [];
-  eventsBetween(rig, 0, 0, 1, (event) => heard.push(event));
+  const heard = rig.data.clips[0]!.events;
   expect(heard.map(({ time, name, int = 0, float = 0, string = '' }) => [time, name, int, float, string])).toEqual([
     [0, 'knock', 0, 0, ''],
     [Math.fround(0.1), 'bell', 3, 0.5, 'low'],

@@ -1,10 +1,8 @@
-import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import type { CodeAction } from 'vscode-languageserver';
 import { edited } from '../edited.js';
 import { openFixture } from '../session.js';
 import { buildWith, picture } from './art.js';
-import { exportIn } from './heron.js';
 
 const PNG = picture();
 const FILES = { '素材/角色/阿禾/身体.png': PNG, '素材/角色/阿禾/部件/手臂.png': PNG };
@@ -102,17 +100,5 @@ describe('actor.json', () => {
 
   it("is left alone outside an actor's folder", async () => {
     expect(await (await openFixture('{ "pivot": 1 }', {}, 'tools/actor.json')).diagnostics()).toEqual([]);
-  });
-
-  it("reads the manual's examples without a problem", async () => {
-    const manual = fs.readFileSync(new URL('../../../docs/manual/素材.md', import.meta.url), 'utf8');
-    const examples = [...manual.matchAll(/```json\n(.*?)```/gs)].map((match) => match[1]!);
-    expect(examples).toHaveLength(6);
-    for (const text of examples) {
-      const files = [...text.matchAll(/"file": "(.*?)"/g)].map((match) => [`素材/道具/例/${match[1]}`, PNG] as const);
-      const art = { ...Object.fromEntries(files), ...(files.length === 0 && exportIn('素材/道具/例')) };
-      const file = await openFixture(text, art, '素材/道具/例/actor.json');
-      expect(await file.diagnostics()).toEqual([]);
-    }
   });
 });

@@ -23,7 +23,6 @@ export function lookingAhead(world: World, animating: Animating, id: ActorId, to
       travelX: pace[0],
       travelY: -pace[1],
       facing,
-      jumped: false,
       seconds: (toMs - fromMs) / 1000,
     });
     solve();

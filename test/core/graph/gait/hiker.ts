@@ -37,7 +37,7 @@ export function driven(nodes: Record<string, object>, notes: Record<string, Part
     step({ x = 0, y = 0, a = 0, b = 0, direction = 0 } = {}, steps = 1) {
       const values = Float64Array.of(Math.hypot(x, y), direction, x, -y, a, b);
       for (let i = 0; i < steps; i++) {
-        const input = { values, travelX: x / 60, travelY: y / 60, facing: 1, jumped: false, seconds: 1 / 60 };
+        const input = { values, travelX: x / 60, travelY: y / 60, facing: 1, seconds: 1 / 60 };
         const { rootX, rootY } = animator.step(input);
         actor.x += x / 60 + rootX;
         actor.y += y / 60 + rootY;

@@ -74,7 +74,7 @@ export function performer({ montages = [], notifies = {}, nodes = {}, fadeSecond
     play(duration: number, seconds = 1 / 60) {
       const heard: string[] = [];
       for (let left = Math.round(duration / seconds); left > 0; left--, clock += seconds) {
-        const { cues, rootX } = animator.step({ values, travelX: 0, travelY: 0, facing: 1, jumped: false, seconds });
+        const { cues, rootX } = animator.step({ values, travelX: 0, travelY: 0, facing: 1, seconds });
         self.travelled += rootX;
         for (const { is, name, share } of cues)
           heard.push(`${Math.round((clock + share * seconds) * 1000)} ${is} ${name}`);
