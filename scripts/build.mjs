@@ -9,7 +9,6 @@ import { generateParser } from './parser.mjs';
 import { inRoot, runNode, writeWhole } from './project.mjs';
 
 const WASM = inRoot('dist/quickjs.wasm');
-const YUV = inRoot('dist/yuv.wasm');
 const FONT = inRoot('dist/juben-sans.ttf');
 const AAC = inRoot('dist/aac-encoder.js');
 const NOTICES = inRoot('dist/THIRD-PARTY-NOTICES.txt');
@@ -26,9 +25,14 @@ const names = named.length > 0 ? [...new Set([...named, ...SHARED])] : Object.ke
 generateParser();
 if (names.includes('extension')) runNode(resolve('tsx/cli'), [inRoot('scripts/highlighting.ts')]);
 writeWhole(WASM, readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm')));
-const yuv = (await loadWabt()).parseWat('yuv.wat', readFileSync(inRoot('cli/render/yuv.wat')), { simd: true });
-yuv.validate();
-writeWhole(YUV, yuv.toBinary({}).buffer);
+const wabt = await loadWabt();
+const routines = ['blend', 'yuv'].map((name) => {
+  const module = wabt.parseWat(`${name}.wat`, readFileSync(inRoot(`cli/render/video/${name}.wat`)), { simd: true });
+  module.validate();
+  const file = inRoot(`dist/${name}.wasm`);
+  writeWhole(file, module.toBinary({}).buffer);
+  return file;
+});
 writeWhole(FONT, readFileSync(inRoot('media/fonts/juben-sans.ttf')));
 
 writeWhole(AAC, readFileSync(inRoot(AAC_ENCODER)));
@@ -44,7 +48,7 @@ if (built.length < names.length) process.exit(1);
 if (named.length === 0) {
   writeWhole(NOTICES, noticesFor([...built.flatMap(({ inputs }) => inputs), AAC_ENCODER]));
   // All of dist/ is shipped, so what an earlier build left there has to go.
-  const current = new Set([WASM, YUV, FONT, AAC, NOTICES, ...built.flatMap(({ outputs }) => outputs)]);
+  const current = new Set([WASM, ...routines, FONT, AAC, NOTICES, ...built.flatMap(({ outputs }) => outputs)]);
   for (const file of readdirSync(inRoot('dist')).map((name) => inRoot('dist', name))) {
     if (!current.has(file) && !file.endsWith('.tmp')) rmSync(file, { recursive: true, force: true });
   }

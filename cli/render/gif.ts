@@ -8,7 +8,8 @@ export async function writeGif(job: Job): Promise<void> {
   const encoder = new GifEncoder(size, player.film.fps, transparent);
   const append = (bytes: Uint8Array): void =>
     writing(draft.output, () => fs.appendFileSync(draft.pathOf('gif'), bytes));
-  for await (const pixels of picturesOf(job, pixelsOf)) append(encoder.add(pixels));
+  for await (const pixels of picturesOf(job, async (scene) => pixelsOf(await job.renderer.draw(scene))))
+    append(encoder.add(pixels));
   append(encoder.finish());
   draft.publish('gif');
 }

@@ -3,6 +3,7 @@ import { countOf, pictureKeyOf, type FrameRange } from '../../core/export/frames
 import { timeOfFrame } from '../../core/film/film.js';
 import type { Vector } from '../../core/project/catalogue.js';
 import type { Player } from '../../core/scene/player.js';
+import type { Scene } from '../../core/scene/scene.js';
 import type { Draft } from '../output-file.js';
 import type { ProgressReport } from '../progress.js';
 import type { Renderer } from './renderer.js';
@@ -25,15 +26,15 @@ export interface Job {
 
 /** What `take` makes of each frame, in order. A frame whose scene has not changed is not drawn again. */
 export async function* picturesOf<Picture>(
-  { player, renderer, range, progress, signal }: Job,
-  take: (canvas: Canvas) => Picture | Promise<Picture>,
+  { player, range, progress, signal }: Job,
+  take: (scene: Scene) => Promise<Picture>,
 ): AsyncGenerator<Picture> {
   const advance = progress.begin('picture', countOf(range));
   let last: { key: string; picture: Picture } | undefined;
   for (let frame = range.first; frame <= range.last; frame++) {
     const scene = player.sceneAt(timeOfFrame(frame, player.film.fps));
     const key = pictureKeyOf(scene);
-    if (last?.key !== key) last = { key, picture: await take(await renderer.draw(scene)) };
+    if (last?.key !== key) last = { key, picture: await take(scene) };
     // A signal is heard only between turns of the event loop.
     else await new Promise(setImmediate);
     signal.throwIfAborted();

@@ -3,7 +3,7 @@ import { unwritable } from '../output-file.js';
 import { askFfmpeg, encode, EncoderFailure } from './ffmpeg.js';
 import { picturesOf, type Job } from './job.js';
 import { encodeSoundtrack } from './soundtrack.js';
-import { YuvConverter } from './yuv.js';
+import { Compositor } from './video/compositor.js';
 
 const PICTURE = [
   // Untagged frames would be taken for BT.601 by the versions of ffmpeg that convert them to the output's tags.
@@ -21,8 +21,8 @@ async function exactLength(): Promise<string[]> {
 }
 
 async function* planesOf(job: Job): AsyncGenerator<Uint8Array> {
-  const converter = new YuvConverter(job.dist, job.size);
-  for await (const planes of picturesOf(job, (canvas) => converter.convert(canvas))) yield* planes;
+  const compositor = new Compositor(job.renderer, job.size, job.dist);
+  for await (const planes of picturesOf(job, (scene) => compositor.planesOf(scene))) yield* planes;
 }
 
 export async function writeMp4(job: Job): Promise<void> {

@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { createCanvas, GlobalFonts, type Canvas } from '@napi-rs/canvas';
-import { drawScene, type CreateLayer } from '../../core/draw/draw-scene.js';
+import { drawScene, type CreateLayer, type DrawOptions } from '../../core/draw/draw-scene.js';
 import { StillNodes } from '../../core/draw/still-nodes.js';
 import { FONT } from '../../core/images/formats.js';
 import { ImageStore } from '../../core/images/image-store.js';
 import { reasonOf } from '../../core/panel/messages.js';
 import type { Vector } from '../../core/project/catalogue.js';
-import type { Scene } from '../../core/scene/scene.js';
+import type { ImageRef, Scene } from '../../core/scene/scene.js';
 import { imagesOf } from '../../core/scene/traversal.js';
 import { WrongCall } from '../wrong-call.js';
 import { NodeDecoders, type NodeImage } from './node-decoders.js';
@@ -42,7 +42,8 @@ export class Renderer {
     this.store = new ImageStore(new NodeDecoders(options.root));
   }
 
-  async draw(scene: Scene): Promise<Canvas> {
+  /** Loads the scene's images, and warns of those that cannot be read. */
+  async load(scene: Scene): Promise<void> {
     // The canvas frees its native memory only between turns of the event loop.
     await setImmediate();
     const refs = imagesOf(scene);
@@ -54,6 +55,36 @@ export class Renderer {
       this.warned.add(ref.path);
       this.options.warn(`读不出 ${ref.path} 的画面（${reasonOf(failure)}），这里画的是占位图。请重新导出这个文件。`);
     }
+  }
+
+  async draw(scene: Scene): Promise<Canvas> {
+    await this.load(scene);
+    this.paint(scene, { transparent: this.options.transparent, still: this.still });
+    return this.canvas;
+  }
+
+  /** A loaded scene on a clear ground, as RGBA that is multiplied by its alpha. */
+  overlayOf(scene: Scene): Buffer {
+    this.paint(scene, { transparent: true });
+    return this.canvas.data();
+  }
+
+  /** In texels, if it is loaded. */
+  sizeOf(ref: ImageRef): Vector | undefined {
+    const image = this.store.get(ref);
+    return image && [image.width, image.height];
+  }
+
+  /** A loaded image as RGBA that is multiplied by its alpha. */
+  texelsOf(ref: ImageRef): Buffer {
+    const image = this.store.get(ref);
+    if (!image) throw new Error(`${ref.path} is not loaded`);
+    const canvas = createCanvas(image.width, image.height);
+    canvas.getContext('2d').drawImage(image, 0, 0);
+    return canvas.data();
+  }
+
+  private paint(scene: Scene, options: Pick<DrawOptions, 'transparent' | 'still'>): void {
     const { width, height } = this.canvas;
     const context = this.canvas.getContext('2d');
     // The canvas records what is drawn on it, and would otherwise hold on to every earlier frame's images.
@@ -62,12 +93,10 @@ export class Renderer {
       width,
       height,
       labels: false,
-      transparent: this.options.transparent,
+      ...options,
       createLayer,
-      still: this.still,
       image: (ref) => this.store.get(ref),
     });
-    return this.canvas;
   }
 
   close(): Promise<void> {

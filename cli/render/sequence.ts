@@ -71,7 +71,7 @@ export async function writeSequence(job: Job): Promise<void> {
   const { draft, range, player } = job;
   const folder = draft.output;
   const names: string[] = [];
-  for await (const png of picturesOf(job, (canvas) => canvas.encode('png'))) {
+  for await (const png of picturesOf(job, async (scene) => (await job.renderer.draw(scene)).encode('png'))) {
     const name = frameFileName(range.first + names.length);
     writing(folder, () => fs.writeFileSync(draft.pathOf(name), marked(name, png)));
     names.push(name);

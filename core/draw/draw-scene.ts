@@ -51,7 +51,7 @@ export function drawScene(context: DrawContext, scene: Scene, options: DrawOptio
   }
 }
 
-function fittedFrame({ size }: Scene, canvas: DrawOptions): Box {
+export function fittedFrame({ size }: Scene, canvas: Pick<DrawOptions, 'width' | 'height'>): Box {
   const scale = Math.min(canvas.width / size[0], canvas.height / size[1]);
   // A canvas that is off by a rounding is filled, which leaves no black sliver at its edge.
   const x = Math.floor((canvas.width - size[0] * scale) / 2 + 1e-6);

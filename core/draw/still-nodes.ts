@@ -4,9 +4,7 @@ import { IDENTITY } from '../scene/matrix.js';
 import type { Scene, SceneNode } from '../scene/scene.js';
 import type { DrawContext } from './context.js';
 import { lay, type Layer, type Layers } from './layer.js';
-
-/** Keeping costs a copy of the frame, so a node must first have been still for this many. */
-const PATIENCE = 4;
+import { Stillness } from './stillness.js';
 
 /** A figure is drawn with a face that lies in front of it, a piece with its neighbours, and skins are seldom still. */
 function canBeKept(node: SceneNode): boolean {
@@ -33,13 +31,12 @@ function onPixels(context: DrawContext, paint: () => void): void {
 
 /** It serves one canvas, whose options stay the same and whose images are loaded before they are drawn. */
 export class StillNodes {
-  /** From back to front: the last frame's nodes, and for how many frames each had been the same. */
-  private seen: readonly { readonly key: string; readonly frames: number }[] = [];
+  private readonly stillness = new Stillness();
   private kept?: { readonly layer: Layer; readonly count: number };
 
   /** Gives the very pixels that `paintNodes` would for all of the scene's nodes. */
   paint(context: DrawContext, scene: Scene, layers: Layers, paintNodes: (nodes: readonly SceneNode[]) => void): void {
-    const count = this.countStill(scene);
+    const count = this.stillness.count(keysOf(scene));
     if (this.kept && this.kept.count !== count) {
       layers.release(this.kept.layer);
       this.kept = undefined;
@@ -52,13 +49,5 @@ export class StillNodes {
       this.kept = { layer: layers.copy({ context, area }), count };
     }
     paintNodes(scene.nodes.slice(count));
-  }
-
-  /** A node that changes starts again from 0, so the same count as in the last frame means the same nodes. */
-  private countStill(scene: Scene): number {
-    const former = this.seen;
-    this.seen = keysOf(scene).map((key, i) => ({ key, frames: former[i]?.key === key ? former[i].frames + 1 : 0 }));
-    const moving = this.seen.findIndex(({ frames }) => frames < PATIENCE);
-    return moving < 0 ? this.seen.length : moving;
   }
 }

@@ -1,4 +1,4 @@
-;; RGBA to BT.709 in limited range, with one colour for each 2 × 2 pixels. The build assembles this as dist/yuv.wasm.
+;; RGBA to BT.709 in limited range, with one colour for each 2 × 2 pixels.
 ;; Pixels are taken four at a time, so up to 8 bytes past the input are read, and 2 past each plane are written.
 (module
   (import "host" "memory" (memory 1))

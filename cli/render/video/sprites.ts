@@ -1,0 +1,73 @@
+// Finds the front of a scene that is nothing but bitmaps, which can be laid on a frame without the canvas.
+import { fittedFrame } from '../../../core/draw/draw-scene.js';
+import { isSvg } from '../../../core/images/formats.js';
+import type { Vector } from '../../../core/project/catalogue.js';
+import { invert, multiply, type Matrix } from '../../../core/scene/matrix.js';
+import type { ArtLayer, ImageRef, Scene, SceneNode } from '../../../core/scene/scene.js';
+import { keyOfImage } from '../../../core/scene/traversal.js';
+import { bytesOfTexture } from './blend.js';
+
+export interface Sprite {
+  readonly image: ImageRef;
+  readonly size: Vector;
+  /** From its texels to the frame's pixels. */
+  readonly matrix: Matrix;
+  readonly opacity: number;
+}
+
+/** The most that one frame's sprites may take as textures. */
+export const TEXTURE_BYTES = 96 << 20;
+/** A canvas reads a picture that it shrinks further from a smaller copy. */
+const MOST_TEXELS_A_PIXEL = Math.SQRT2;
+/** Beyond these, places in a texture would not fit the routine's fixed point, or would drift along a row. */
+const [LONGEST_SIDE, LEAST_TEXELS_A_PIXEL] = [16_384, 1 / 8];
+
+/** An image's size in texels, if it is loaded. */
+type Measure = (image: ImageRef) => Vector | undefined;
+
+function spriteOf(layer: ArtLayer, toPixels: Matrix, opacity: number, measure: Measure): Sprite | undefined {
+  if (layer.type !== 'picture') return undefined;
+  const { image, box } = layer;
+  const size = (image.frame ?? image.atMs) === undefined && !isSvg(image.path) ? measure(image) : undefined;
+  if (!size || Math.max(...size) > LONGEST_SIDE) return undefined;
+  const stretch: Matrix = [box.width / size[0], 0, 0, box.height / size[1], box.x, box.y];
+  const matrix = multiply(multiply(toPixels, layer.matrix), stretch);
+  if (!matrix.every(Number.isFinite) || matrix[0] * matrix[3] === matrix[1] * matrix[2]) return undefined;
+  const [a, b, c, d] = invert(matrix);
+  const spans = [Math.hypot(a, c), Math.hypot(b, d)];
+  if (!spans.every((span) => span >= LEAST_TEXELS_A_PIXEL && span <= MOST_TEXELS_A_PIXEL)) return undefined;
+  return { image, size, matrix, opacity: Math.max(0, opacity) * Math.min(1, Math.max(0, layer.opacity)) };
+}
+
+function spritesOf(node: SceneNode, view: Matrix, measure: Measure): Sprite[] | undefined {
+  // Several layers fade as one picture.
+  if (node.type !== 'art' || node.flash || (node.opacity < 1 && node.layers.length > 1)) return undefined;
+  const toPixels = multiply(view, node.matrix);
+  const sprites = node.layers.map((layer) => spriteOf(layer, toPixels, Math.min(1, node.opacity), measure));
+  return sprites.every((sprite) => sprite !== undefined) ? sprites : undefined;
+}
+
+/** The nodes `behind`, and then the `sprites`, make up the scene's nodes. */
+export function splitScene(
+  scene: Scene,
+  [width, height]: Vector,
+  measure: Measure,
+): { behind: readonly SceneNode[]; sprites: Sprite[] } {
+  const { nodes, size, effects } = scene;
+  const { x, y } = fittedFrame(scene, { width, height });
+  if (effects.length > 0 || x > 0 || y > 0) return { behind: nodes, sprites: [] };
+  const view = multiply([width / size[0], 0, 0, height / size[1], width / 2, height / 2], scene.view);
+  const [front, images] = [[] as Sprite[][], new Set<string>()];
+  let bytes = 0;
+  for (const node of nodes.toReversed()) {
+    const sprites = spritesOf(node, view, measure);
+    for (const sprite of sprites ?? []) {
+      const key = keyOfImage(sprite.image);
+      if (!images.has(key)) bytes += bytesOfTexture(sprite.size);
+      images.add(key);
+    }
+    if (!sprites || bytes > TEXTURE_BYTES) break;
+    front.push(sprites);
+  }
+  return { behind: nodes.slice(0, nodes.length - front.length), sprites: front.reverse().flat() };
+}

@@ -1,0 +1,110 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { expect, it, onTestFinished } from 'vitest';
+import { Renderer } from '../../cli/render/renderer.js';
+import { Compositor } from '../../cli/render/video/compositor.js';
+import { splitScene } from '../../cli/render/video/sprites.js';
+import { centredBox } from '../../core/film/stand-in-layout.js';
+import type { Vector } from '../../core/project/catalogue.js';
+import { IDENTITY, type Matrix } from '../../core/scene/matrix.js';
+import type { ArtNode, Scene } from '../../core/scene/scene.js';
+import { at, PLACED, scene, shape, text } from '../core/draw/canvas.js';
+import { projectWith } from '../server/project-folder.js';
+
+/** The width is no multiple of the four pixels that are worked on at a time. */
+const SIZE: Vector = [162, 90];
+
+function bitmap(width: number, height: number, ground: string) {
+  const context = createCanvas(width, height).getContext('2d');
+  context.fillStyle = ground;
+  context.fillRect(0, 0, width, height);
+  context.fillStyle = '#20E060';
+  context.ellipse(width / 3, height / 2, width / 4, height / 3, 0.4, 0, 7);
+  context.fill();
+  context.fillStyle = '#F0108080';
+  context.fillRect(width / 2, 0, width / 4, height);
+  return context.canvas.encodeSync('png');
+}
+
+const FILES = {
+  'set.png': bitmap(162, 90, '#D0C090'),
+  'card.png': bitmap(41, 50, '#3050FF'),
+  'cut.png': bitmap(41, 50, '#0000'),
+};
+
+function art(path: keyof typeof FILES, matrix: Matrix = IDENTITY, more: Partial<ArtNode> = {}): ArtNode {
+  const box = path === 'set.png' ? centredBox(...SIZE) : centredBox(41, 50);
+  return {
+    ...PLACED,
+    type: 'art',
+    matrix,
+    layers: [{ ...PLACED, type: 'picture', box, image: { path, stamp: '' } }],
+    ...more,
+  };
+}
+
+const turned = (angle: number, x: number, y: number, scale = 1): Matrix =>
+  [scale * Math.cos(angle), scale * Math.sin(angle), -scale * Math.sin(angle), scale * Math.cos(angle), x, y]; // prettier-ignore
+const staged = (nodes: Scene['nodes'], more: Partial<Scene> = {}) => scene([...nodes], { size: SIZE, ...more });
+
+function studio() {
+  const root = projectWith(FILES).pathOf();
+  const renderer = new Renderer({ root, dist: 'dist', size: SIZE, warn: expect.unreachable });
+  onTestFinished(() => renderer.close());
+  return { renderer, compositor: new Compositor(renderer, SIZE, 'dist') };
+}
+
+const SET = art('set.png');
+
+it.each<[string, Scene, number]>([
+  ['turned', staged([SET, art('card.png', turned(0.5, -30.3, 4.6)), art('cut.png', turned(-2, 20, 0, 1.4))]), 3],
+  ['over the edges', staged([SET, art('card.png', turned(0.2, 80, -40)), art('card.png', at(-80.5, 40.25))]), 3],
+  ['out of the frame', staged([art('card.png', at(900, 0)), art('card.png', turned(1, 0, -1e6))]), 2],
+  ['mirrored and faded', staged([SET, art('card.png', [-1.5, 0, 0, 0.8, 3, 3], { opacity: 0.4 })]), 2],
+  ['on its side', staged([art('card.png', [0, 1, -1, 0, 0, 0.5])]), 1],
+  ['under a zoom and a subtitle', staged([SET], { view: at(3, 2, 1.3), subtitle: text('你好', { fontSize: 20 }) }), 1],
+  ['among shapes', staged([SET, shape({ box: centredBox(60, 30) }), art('cut.png')]), 1],
+  ['shrunk far', staged([SET, art('card.png', at(0, 0, 0.3))]), 0],
+  ['flashing', staged([art('card.png', IDENTITY, { flash: { colour: '#FFFFFFFF', amount: 0.5 } })]), 0],
+])('lays bitmaps as the canvas does: %s', async (_, shown, sprites) => {
+  const { renderer, compositor } = studio();
+  const laid = await compositor.pixelsOf(shown);
+  const drawn = (await renderer.draw(shown)).data();
+  const errors = [...laid].map((value, i) => Math.abs(value - drawn[i]!));
+  expect(splitScene(shown, SIZE, (image) => renderer.sizeOf(image)).sprites).toHaveLength(sprites);
+  expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.3);
+  // The two work out an edge's coverage in different ways.
+  expect(errors.reduce((most, error) => Math.max(most, error))).toBeLessThan(64);
+});
+
+it('gives the same frame whatever came before it', async () => {
+  const card = (x: number) => art('card.png', turned(0.3, x, 0));
+  const block = (x: number) => shape({ box: centredBox(30, 30), matrix: at(x, 0) });
+  const shots = [
+    staged([SET, card(0), card(20)]),
+    staged([SET, card(0), card(30)], { subtitle: text('一') }),
+    staged([SET, card(9), card(30)], { subtitle: text('二') }),
+    staged([SET, card(9)]),
+    staged([SET, card(9), block(0)]),
+    staged([SET, card(9), block(5)]),
+    staged([SET, card(9), block(5), card(-40)]),
+    staged([SET, card(9), block(5), card(-40)], { view: at(4, 0) }),
+    staged([]),
+  ];
+  const { compositor } = studio();
+  for (const [index, shot] of shots.entries()) {
+    const afresh = await studio().compositor.pixelsOf(shot);
+    for (let frame = 0; frame < 7; frame++)
+      expect(Buffer.compare(await compositor.pixelsOf(shot), afresh), `shot ${index}, frame ${frame}`).toBe(0);
+  }
+});
+
+it.each([
+  ['#000000', [16, 128, 128]],
+  ['#FFFFFF', [235, 128, 128]],
+  ['#FF0000', [63, 102, 240]],
+  ['#00FF00', [173, 42, 26]],
+  ['#0000FF', [32, 240, 118]],
+])('converts %s by BT.709', async (colour, values) => {
+  const planes = await studio().compositor.planesOf(staged([shape({ colour: `${colour}FF` })]));
+  expect(planes.map((plane) => [...new Set(plane)])).toEqual(values.map((value) => [value]));
+});
