@@ -3,11 +3,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
-import { buildScript } from '../cli/built-script.js';
 import { timeOfFrame, type Film } from '../core/film/film.js';
 import { Player } from '../core/scene/player.js';
 import type { Scene } from '../core/scene/scene.js';
-import { analysisOf } from '../server/script/script-document.js';
+import { filmIn } from './film.js';
 
 export const TRAIL = path.resolve('examples/trail');
 /** A panel beside the text shows a 1080p film at about half size. */
@@ -42,10 +41,7 @@ export async function crowdFilm(): Promise<Film> {
     fs.cpSync(TRAIL, folder, { recursive: true });
     const file = path.join(folder, '两百人.juben');
     fs.writeFileSync(file, crowdScript());
-    const { document, errors } = await buildScript(file);
-    const film = analysisOf(document)?.film;
-    if (!film || errors.length > 0) throw new Error(`The crowd does not build: ${errors[0]?.message}`);
-    return film;
+    return await filmIn(file);
   } finally {
     fs.rmSync(folder, { recursive: true });
   }

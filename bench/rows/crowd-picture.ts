@@ -15,11 +15,11 @@ export const row: Row = {
       size: [film.size[0] * PREVIEW.scale, film.size[1] * PREVIEW.scale],
       warn: console.error,
     });
-    // The canvas only records what is drawn until its pixels are asked for.
+    // The canvas only records what is drawn until a pixel is asked for. A preview reads none back.
     const drawing =
       (sceneOf: (frame: number) => Scene) =>
       async (frame: number): Promise<unknown> =>
-        (await renderer.draw(sceneOf(frame))).data();
+        (await renderer.draw(sceneOf(frame))).getContext('2d').getImageData(0, 0, 1, 1);
     const { draft, exact } = playersOf(film);
     const [work = NaN, against = NaN] = await byTurns([draft, exact].map(drawing), { ...FRAMES, turns: 45 });
     await renderer.close();
