@@ -15,6 +15,9 @@ import { plain } from '../plain-text.js';
 import { scriptAtHand } from '../scripts.js';
 import { SpeechAccess } from './access.js';
 
+/** Work that ends sooner shows no progress: VS Code drops the fourth notice within 800 ms, which would be the result. */
+const QUICK_MS = 800;
+
 class VoiceCommands {
   private readonly access: SpeechAccess;
   private log?: vscode.OutputChannel;
@@ -88,18 +91,38 @@ class VoiceCommands {
   }
 
   private async order(order: SpeechOrder): Promise<SpeechOutcome | null> {
+    const stop = new vscode.CancellationTokenSource();
+    const outcome = this.client.sendRequest<SpeechOutcome | null>(SPEAK_REQUEST, order, stop.token);
     const title = vscode.l10n.t('Generating voices');
     const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
-    return vscode.window.withProgress(options, async (progress, token) => {
-      const listening = this.client.onNotification(SPEECH_PROGRESS_NOTIFICATION, ({ done, total }: SpeechProgress) =>
-        progress.report({ message: `${done} / ${total}`, increment: 100 / total }),
-      );
-      try {
-        return await this.client.sendRequest<SpeechOutcome | null>(SPEAK_REQUEST, order, token);
-      } finally {
-        listening.dispose();
-      }
+    let bar: vscode.Progress<{ message: string; increment: number }> | undefined;
+    let latest: SpeechProgress | undefined;
+    let shown = 0;
+    const show = (): void => {
+      if (!bar || !latest) return;
+      const { done, total } = latest;
+      bar.report({ message: `${done} / ${total}`, increment: (100 * (done - shown)) / total });
+      shown = done;
+    };
+    const listening = this.client.onNotification(SPEECH_PROGRESS_NOTIFICATION, (progress: SpeechProgress) => {
+      latest = progress;
+      show();
     });
+    const timer = setTimeout(() => {
+      void vscode.window.withProgress(options, async (progress, cancel) => {
+        bar = progress;
+        show();
+        cancel.onCancellationRequested(() => stop.cancel());
+        await Promise.allSettled([outcome]);
+      });
+    }, QUICK_MS);
+    try {
+      return await outcome;
+    } finally {
+      clearTimeout(timer);
+      listening.dispose();
+      stop.dispose();
+    }
   }
 
   private async report(uri: string, { made, failures, cancelled }: SpeechOutcome): Promise<void> {

@@ -21,6 +21,7 @@ it('asks before it calls a server, takes a key, and times the line by the voice'
   await page.getByRole('button', { name: 'Set Key' }).click();
   await page.locator('.quick-input-box input[type=password]').fill('s3cret');
   await editor.press('Enter');
+  await page.locator('.notification-toast', { hasText: 'Voices generated: 1.' }).waitFor();
   await page.locator('.statusbar-item', { hasText: '0:02.500' }).waitFor();
   await editor.goTo(1, 9);
   expect(await editor.hover('这是配音的长度')).toContain('2.5');
