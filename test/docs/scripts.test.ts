@@ -10,7 +10,8 @@ const mistakesIn = async (text: string) =>
   (await analyseText(text)).problems.filter(isSerious).map(({ code, message }) => `${code}: ${message}`);
 
 // The page on graphs sets parameters, which only its example's characters have, so it is checked with those.
-it.each(PAGES.filter((page) => !page.endsWith('动画图.md')).flatMap(scriptsIn))(
+// The tutorial's blocks continue one another.
+it.each(PAGES.filter((page) => !/(动画图|做一整集)\.md$/.test(page)).flatMap(scriptsIn))(
   'the script at $place has no mistake',
   async ({ text }) => {
     expect(await mistakesIn(text)).toEqual([]);
