@@ -39,11 +39,12 @@ export const storyOf = (lines: number): string =>
     .map((n, _, all) => knot(n, n + 1 < all.length ? `ferry${n + 1}` : 'END'))
     .join('')}`;
 
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'juben-bench-'));
+process.once('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
+
 /** Writes a text into a folder of its own, which goes when the process ends. */
 export function saved(name: string, text: string): string {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'juben-bench-'));
-  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
-  const file = path.join(folder, name);
+  const file = path.join(fs.mkdtempSync(path.join(scratch, 'text-')), name);
   fs.writeFileSync(file, text);
   return file;
 }

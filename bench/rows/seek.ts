@@ -11,7 +11,7 @@ export const row: Row = {
   against: 'a seek into its first minute',
   atMost: 2,
   async measure() {
-    const film = await filmIn(saved('一小时.juben', scriptOf(25_000)));
+    const film = await filmIn(saved('一小时.juben', scriptOf(27_000)));
     if (film.durationMs < HOUR) throw new Error(`The film lasts only ${film.durationMs} ms.`);
     const player = new Player(film);
     // The first seek lays the checkpoints, so it is reported apart.
