@@ -37,11 +37,23 @@ export class Collisions {
     pool.to.set(slot, atX + dx, atY + dy, dx / STEP_SECONDS, dy / STEP_SECONDS);
   }
 
+  /** Lists those of so many slots whose step may have reached a collider, and counts them. */
+  sift(slots: Int32Array, count: number, near: Int32Array): number {
+    const { from, to, clearance } = this.pool;
+    const { x: fromX, y: fromY } = from;
+    const { x, y } = to;
+    let found = 0;
+    for (let at = 0; at < count; at++) {
+      const slot = slots[at]!;
+      const left = (clearance[slot]! -= lengthOf(x[slot]! - fromX[slot]!, y[slot]! - fromY[slot]!));
+      if (left <= 2 * ON_SURFACE) near[found++] = slot;
+    }
+    return found;
+  }
+
   /** Rewrites the end of the step that a particle is taking, and says whether anything was touched. */
   resolve(slot: number): boolean {
-    const { from, to, clearance } = this.pool;
-    clearance[slot]! -= lengthOf(to.x[slot]! - from.x[slot]!, to.y[slot]! - from.y[slot]!);
-    if (clearance[slot]! > 2 * ON_SURFACE) return false;
+    const { to, clearance } = this.pool;
     const hasTouched = this.deflect(slot);
     let nearest = Infinity;
     for (const obstacle of this.obstacles) nearest = Math.min(nearest, obstacle.clearanceOf(to.x[slot]!, to.y[slot]!));

@@ -3,12 +3,21 @@ import { atan2, TO_DEGREES } from '../../math/portable.js';
 import { colourAt } from '../curve.js';
 import type { Curve, ImageResource, ParticleFile, ParticleSystem } from '../data.js';
 import type { SystemFrame } from '../frame.js';
-import { STILL, type Motion } from './motion.js';
+import { STILL } from './motion.js';
+import type { Places } from './places.js';
 import type { Pool } from './pool.js';
 import { drawOf, pickByWeight, seedOf, type Draw } from './random.js';
-import { channelOf, tableOf, type Table } from './table.js';
+import { CELLS, channelOf, sideBySide, tableOf, type Table } from './table.js';
 
 const RANGES = ['rotation', 'spin', 'size', 'stretch', 'opacity'] as const;
+
+const FACTORS = 6;
+
+/** A Bézier curve may dip below 0, which would turn the image over. */
+function factorAt(factors: Float64Array, index: number, t: number): number {
+  const factor = factors[index]! + (factors[index + FACTORS]! - factors[index]!) * t;
+  return factor > 0 ? factor : 0;
+}
 
 function pictureAt({ pictures, playback, fps }: ImageResource, first: number, age: number, share: number): number {
   const total = pictures.length;
@@ -26,12 +35,8 @@ export class Looks {
   private readonly image: Draw;
   private readonly picture: Draw;
   private readonly spin: Table;
-  private readonly size: Table;
-  private readonly stretch: Table;
-  private readonly opacity: Table;
-  private readonly red: Table;
-  private readonly green: Table;
-  private readonly blue: Table;
+  /** The size, stretch, red, green, blue and opacity over a life. */
+  private readonly factors: Float64Array;
   private readonly imageOpacities: readonly Table[];
 
   constructor(
@@ -47,12 +52,9 @@ export class Looks {
     this.image = drawOf(seed, 'image');
     this.picture = drawOf(seed, 'picture');
     this.spin = table(system.spinCurve);
-    this.size = table(system.sizeCurve);
-    this.stretch = table(system.stretchCurve);
-    this.opacity = table(system.opacityCurve);
-    this.red = channelOf(system.colorOverLife, 0);
-    this.green = channelOf(system.colorOverLife, 1);
-    this.blue = channelOf(system.colorOverLife, 2);
+    const channels = ([0, 1, 2] as const).map((channel) => channelOf(system.colorOverLife, channel));
+    const [size, stretch, opacity] = [table(system.sizeCurve), table(system.stretchCurve), table(system.opacityCurve)];
+    this.factors = sideBySide([size, stretch, ...channels, opacity]);
     this.imageOpacities = system.images.map(({ opacityCurve }) => table(opacityCurve));
   }
 
@@ -66,65 +68,62 @@ export class Looks {
     pool.firstPicture[slot] = isRandom ? Math.floor(this.picture(ordinal) * pictures.length) : 0;
   }
 
-  /** The rotation that a particle's motion gives it, where `motion` has just gone. */
-  aim(frame: SystemFrame, at: number, { vx, vy }: Motion): void {
+  /** The rotation that their motion gives the particles of a frame. */
+  aim({ count, slot: slots, age, rotation }: SystemFrame, { vx, vy }: Places): void {
     const { stuckAge, headingX, headingY } = this.pool;
-    const slot = frame.slot[at]!;
-    const isMoving = frame.age[at]! < stuckAge[slot]! && vx * vx + vy * vy > STILL;
-    frame.rotation[at] = (isMoving ? atan2(vy, vx) : atan2(headingY[slot]!, headingX[slot]!)) * TO_DEGREES;
+    for (let at = 0; at < count; at++) {
+      const slot = slots[at]!;
+      const isMoving = age[at]! < stuckAge[slot]! && vx[at]! * vx[at]! + vy[at]! * vy[at]! > STILL;
+      rotation[at] = (isMoving ? atan2(vy[at]!, vx[at]!) : atan2(headingY[slot]!, headingX[slot]!)) * TO_DEGREES;
+    }
   }
 
-  /** Fills in a frame whose slots and ages are there. A short loop for each quantity is faster than one long one. */
+  /** Fills in a frame whose slots and ages are there. */
   show(frame: SystemFrame): void {
-    const { pool, shares } = this;
-    const { count, slot, age, lifetime, scaleX, scaleY, rgba } = frame;
+    const { shares } = this;
+    const { count, age, lifetime } = frame;
     for (let at = 0; at < count; at++) shares[at] = age[at]! / lifetime[at]!;
-    this.scale(frame, pool.size, this.size, scaleY, 0, 1);
-    this.scale(frame, pool.stretch, this.stretch, scaleX, 0, 1);
-    for (let at = 0; at < count; at++) scaleX[at]! *= scaleY[at]!;
-    this.scale(frame, pool.red, this.red, rgba, 0, 4);
-    this.scale(frame, pool.green, this.green, rgba, 1, 4);
-    this.scale(frame, pool.blue, this.blue, rgba, 2, 4);
-    this.scale(frame, pool.opacity, this.opacity, rgba, 3, 4);
-    for (let at = 0; at < count; at++) frame.image[at] = pool.image[slot[at]!]!;
+    this.scale(frame);
     this.turn(frame);
     this.showImages(frame);
   }
 
-  /** A Bézier curve may dip below 0, which would turn the image over. */
-  private scale(
-    frame: SystemFrame,
-    drawn: Float64Array,
-    curve: Table,
-    out: Float64Array,
-    first: number,
-    stride: number,
-  ): void {
-    const { shares } = this;
-    const { count, slot } = frame;
+  private scale({ count, slot: slots, scaleX, scaleY, rgba }: SystemFrame): void {
+    const { shares, factors } = this;
+    const { size, stretch, red, green, blue, opacity } = this.pool;
     for (let at = 0; at < count; at++) {
-      const factor = curve.at(shares[at]!);
-      out[first + at * stride] = factor > 0 ? drawn[slot[at]!]! * factor : 0;
+      const slot = slots[at]!;
+      const place = shares[at]! * CELLS;
+      const cell = place | 0;
+      const first = cell * FACTORS;
+      const t = place - cell;
+      const across = (scaleY[at] = size[slot]! * factorAt(factors, first, t));
+      scaleX[at] = stretch[slot]! * factorAt(factors, first + 1, t) * across;
+      rgba[at * 4] = red[slot]! * factorAt(factors, first + 2, t);
+      rgba[at * 4 + 1] = green[slot]! * factorAt(factors, first + 3, t);
+      rgba[at * 4 + 2] = blue[slot]! * factorAt(factors, first + 4, t);
+      rgba[at * 4 + 3] = opacity[slot]! * factorAt(factors, first + 5, t);
     }
   }
 
   private turn({ count, slot, age, lifetime, rotation }: SystemFrame): void {
-    const { pool, shares, spin } = this;
+    const { shares, spin } = this;
+    const { stuckAge, spin: spins, rotation: first } = this.pool;
     const { alignToMotion } = this.system;
     for (let at = 0; at < count; at++) {
       const own = slot[at]!;
-      const share = age[at]! < pool.stuckAge[own]! ? shares[at]! : pool.stuckAge[own]! / lifetime[at]!;
-      const spun = pool.spin[own]! * lifetime[at]! * spin.areaTo(share);
-      rotation[at] = (alignToMotion ? rotation[at]! : 0) + pool.rotation[own]! + spun;
+      const share = age[at]! < stuckAge[own]! ? shares[at]! : stuckAge[own]! / lifetime[at]!;
+      const spun = spins[own]! * lifetime[at]! * spin.areaTo(share);
+      rotation[at] = (alignToMotion ? rotation[at]! : 0) + first[own]! + spun;
     }
   }
 
   private showImages({ count, slot, age, image, imageFrame, rgba }: SystemFrame): void {
     const { shares, imageOpacities } = this;
     const { images } = this.system;
-    const { firstPicture } = this.pool;
+    const { firstPicture, image: drawn } = this.pool;
     for (let at = 0; at < count; at++) {
-      const resource = images[image[at]!]!;
+      const resource = images[(image[at] = drawn[slot[at]!]! | 0)]!;
       const isFixed = resource.pictures.length === 1;
       imageFrame[at] = isFixed ? 0 : pictureAt(resource, firstPicture[slot[at]!]!, age[at]!, shares[at]!);
       const opacity = rgba[at * 4 + 3]! * imageOpacities[image[at]!]!.at(shares[at]!);

@@ -1,7 +1,7 @@
-// Takes a particle's fixed steps, and finds where it is between two of them.
+// Takes the particles' fixed steps.
 import { exp } from '../../math/portable.js';
 import type { ParticleFile, ParticleSystem } from '../data.js';
-import { STEP_SECONDS, STEP_TICKS, TICKS_A_SECOND } from './clock.js';
+import { STEP_SECONDS, STEP_TICKS } from './clock.js';
 import { Collisions } from './collisions.js';
 import { Field } from './field.js';
 import type { History } from './history.js';
@@ -17,16 +17,14 @@ const record = (history: History, age: number, { x, y, vx, vy }: Moment, slot: n
   history.add(age, x[slot]!, y[slot]!, vx[slot]!, vy[slot]!);
 
 export class Motion {
-  /** The place and velocity that the last `seek` found. */
-  x = 0;
-  y = 0;
-  vx = 0;
-  vy = 0;
-  /** How far through its step that was. */
-  private share = 0;
+  /** The velocity that the last `drive` found. */
+  private vx = 0;
+  private vy = 0;
   private readonly isAligned: boolean;
   /** The slots that are taking a step. */
   private readonly flying: Int32Array;
+  /** Those of them that are close to a collider. */
+  private readonly near: Int32Array;
   private readonly field: Field;
   private readonly collisions: Collisions | undefined;
   private readonly speed: Table;
@@ -46,6 +44,7 @@ export class Motion {
     const hasDrag = Math.abs(drag) > 1e-4;
     this.isAligned = system.alignToMotion;
     this.flying = new Int32Array(pool.birth.length);
+    this.near = new Int32Array(pool.birth.length);
     this.field = new Field(file, system, pool);
     this.collisions = system.collides && file.colliders.length > 0 ? new Collisions(file, pool) : undefined;
     this.speed = tableOf(system.speedCurve, file.export.interpolation);
@@ -67,11 +66,6 @@ export class Motion {
     pool.to.vy[slot] = this.vy;
   }
 
-  /** Whether a particle has stepped beyond the age that it is asked to show, and must be born again to show it. */
-  isPast(slot: number): boolean {
-    return this.pool.ticks[slot]! <= (this.pool.steps[slot]! - 1) * STEP_TICKS;
-  }
-
   /** Steps the particles of so many slots until each has reached that age. Short loops over them all are the fastest. */
   advance(slots: Int32Array, count: number): void {
     const { flying } = this;
@@ -83,57 +77,18 @@ export class Motion {
     }
   }
 
-  /** Finds a particle within its latest step, and says whether it is still there. */
-  seek(slot: number): boolean {
-    const { ticks, steps, killedAge, contactShare, from, contact, to } = this.pool;
-    if (ticks[slot]! >= killedAge[slot]! * TICKS_A_SECOND) return false;
-    const t = (this.share = ticks[slot]! / STEP_TICKS - steps[slot]! + 1);
-    const corner = contactShare[slot]!;
-    if (corner < 0) this.curve(slot);
-    else if (t <= corner) this.line(slot, from, contact, t / corner);
-    else this.line(slot, contact, to, (t - corner) / (1 - corner));
-    return true;
-  }
-
-  /** Extends a history to where the last `seek` arrived. The points from `recorded` on hold for this frame only. */
-  recordPresent(slot: number, age: number): void {
+  /** Begins a frame's points in a history. Those from `recorded` on hold for this frame only. */
+  recordUpTo(slot: number, age: number): History {
     const history = this.pool.histories[slot]!;
     this.pool.recorded[slot] = history.count;
     this.recordContact(slot, age, history);
-    history.add(age, this.x, this.y, this.vx, this.vy);
+    return history;
   }
 
   private recordContact(slot: number, before: number, history: History): void {
     const { steps, contactShare, contact } = this.pool;
     const age = (steps[slot]! - 1 + contactShare[slot]!) * STEP_SECONDS;
     if (contactShare[slot]! >= 0 && age < before) record(history, age, contact, slot);
-  }
-
-  /** A cubic has no kink at a step, so keys fit it well at any frame rate. */
-  private curve(slot: number): void {
-    const { from, to } = this.pool;
-    const t = this.share;
-    // The same cubic as in hermite.ts, as weights that both axes and the velocity share.
-    const rest = 1 - t;
-    const risen = t * t * (3 - 2 * t);
-    const early = t * rest * rest * STEP_SECONDS;
-    const late = -t * t * rest * STEP_SECONDS;
-    const rising = (6 * t * rest) / STEP_SECONDS;
-    const leaving = rest * (1 - 3 * t);
-    const arriving = t * (3 * t - 2);
-    const dx = to.x[slot]! - from.x[slot]!;
-    const dy = to.y[slot]! - from.y[slot]!;
-    this.x = from.x[slot]! + dx * risen + from.vx[slot]! * early + to.vx[slot]! * late;
-    this.y = from.y[slot]! + dy * risen + from.vy[slot]! * early + to.vy[slot]! * late;
-    this.vx = dx * rising + from.vx[slot]! * leaving + to.vx[slot]! * arriving;
-    this.vy = dy * rising + from.vy[slot]! * leaving + to.vy[slot]! * arriving;
-  }
-
-  private line(slot: number, from: Moment, to: Moment, t: number): void {
-    this.x = from.x[slot]! + (to.x[slot]! - from.x[slot]!) * t;
-    this.y = from.y[slot]! + (to.y[slot]! - from.y[slot]!) * t;
-    this.vx = to.vx[slot]!;
-    this.vy = to.vy[slot]!;
   }
 
   /** Finds the velocity that a particle's launch and path give it after so many steps. The route is left there. */
@@ -225,16 +180,16 @@ export class Motion {
 
   /** Ends the step, at a collider if one is in the way. */
   private land(count: number): void {
-    const { flying, collisions } = this;
+    const { flying, near, collisions } = this;
     const { steps, gainedX, gainedY, to } = this.pool;
-    for (let at = 0; at < count; at++) {
-      const slot = flying[at]!;
-      if (collisions?.resolve(slot)) {
-        this.drive(slot, steps[slot]! + 1);
-        gainedX[slot] = to.vx[slot]! - this.vx;
-        gainedY[slot] = to.vy[slot]! - this.vy;
-      }
-      steps[slot]!++;
+    const found = collisions?.sift(flying, count, near) ?? 0;
+    for (let at = 0; at < found; at++) {
+      const slot = near[at]!;
+      if (!collisions?.resolve(slot)) continue;
+      this.drive(slot, steps[slot]! + 1);
+      gainedX[slot] = to.vx[slot]! - this.vx;
+      gainedY[slot] = to.vy[slot]! - this.vy;
     }
+    for (let at = 0; at < count; at++) steps[flying[at]!]!++;
   }
 }

@@ -4,11 +4,12 @@ import type { ParticleFile, ParticleSystem } from '../data.js';
 import { emptySystemFrame, type SystemFrame } from '../frame.js';
 import { Trails } from '../trails/trails.js';
 import type { Births } from './births.js';
-import { secondsOf, ticksOf } from './clock.js';
+import { secondsOf, STEP_TICKS, TICKS_A_SECOND, ticksOf } from './clock.js';
 import { History } from './history.js';
 import { Launcher } from './launcher.js';
 import { Looks } from './looks.js';
 import { Motion } from './motion.js';
+import { Places } from './places.js';
 import { poolOf, type Pool } from './pool.js';
 import { seedOf } from './random.js';
 import { Slots } from './slots.js';
@@ -28,6 +29,7 @@ export class Swarm {
   private readonly pool: Pool;
   private readonly launcher: Launcher;
   private readonly motion: Motion;
+  private readonly places: Places;
   private readonly looks: Looks;
   private readonly trails: Trails;
 
@@ -45,28 +47,39 @@ export class Swarm {
     this.motion = new Motion(file, system, this.pool);
     this.looks = new Looks(file, system, this.pool);
     this.trails = new Trails(system, file, seedOf(file, system));
+    this.places = new Places(this.pool, system.alignToMotion || this.trails.stride > 0);
     this.frame = emptySystemFrame(index, this.origin !== undefined, this.slots.count, this.trails.stride);
   }
 
   /** Fills the frame for a tick, leaving out whatever is born from `stop` on. */
   show(now: number, stop: number): void {
-    const { pool, motion, slots, frame } = this;
-    const { born, life, ticks } = pool;
-    let due = (frame.count = 0);
-    for (let slot = 0; slot < slots.count; slot++) {
+    const { frame, places, looks } = this;
+    const due = this.gather(now, stop);
+    this.motion.advance(frame.slot, due);
+    this.list(due);
+    places.find(frame);
+    if (this.system.alignToMotion) looks.aim(frame, places);
+    looks.show(frame);
+    if (this.trails.stride > 0 || this.origin) for (let at = 0; at < frame.count; at++) this.finish(at);
+  }
+
+  /** Puts the slots that have a tenant first in the frame, and counts them. */
+  private gather(now: number, stop: number): number {
+    const { born, life, ticks, steps } = this.pool;
+    const { slot: listed, slots: count } = this.frame;
+    let due = 0;
+    for (let slot = 0; slot < count; slot++) {
       const age = (ticks[slot] = now - born[slot]!);
-      if (age <= 0 || age >= life[slot]! || motion.isPast(slot)) {
-        const birth = slots.tenantAt(slot, now);
+      // One that has stepped beyond the age that it is asked to show must be born again to show it.
+      if (age <= 0 || age >= life[slot]! || age <= (steps[slot]! - 1) * STEP_TICKS) {
+        const birth = this.slots.tenantAt(slot, now);
         if (birth < 0) continue;
         this.bear(slot, birth);
         ticks[slot] = now - born[slot]!;
       }
-      if (born[slot]! < stop) frame.slot[due++] = slot;
+      if (born[slot]! < stop) listed[due++] = slot;
     }
-    motion.advance(frame.slot, due);
-    for (let at = 0; at < due; at++) if (motion.seek(frame.slot[at]!)) this.list(frame.slot[at]!);
-    this.looks.show(frame);
-    if (this.trails.stride > 0 || this.origin) for (let at = 0; at < frame.count; at++) this.finish(at);
+    return due;
   }
 
   private bear(slot: number, birth: number): void {
@@ -89,18 +102,23 @@ export class Swarm {
     this.looks.draw(slot, ordinal);
   }
 
-  private list(slot: number): void {
-    const { pool, frame, motion } = this;
-    const at = frame.count++;
-    frame.slot[at] = slot;
-    frame.birth[at] = pool.birth[slot]!;
-    frame.age[at] = secondsOf(pool.ticks[slot]!);
-    frame.lifetime[at] = pool.lifetime[slot]!;
-    frame.x[at] = motion.x;
-    frame.y[at] = motion.y;
-    frame.trails.resource[at] = pool.trail[slot]!;
-    if (this.system.alignToMotion) this.looks.aim(frame, at, motion);
-    if (pool.trail[slot]! >= 0) motion.recordPresent(slot, frame.age[at]);
+  /** Keeps those that no collider has ended. */
+  private list(due: number): void {
+    const { pool, frame } = this;
+    const { ticks, killedAge, birth: births, lifetime: lifetimes, trail } = pool;
+    const { slot: slots, birth, age, lifetime } = frame;
+    const { resource } = frame.trails;
+    let count = 0;
+    for (let at = 0; at < due; at++) {
+      const slot = slots[at]!;
+      if (ticks[slot]! >= killedAge[slot]! * TICKS_A_SECOND) continue;
+      slots[count] = slot;
+      birth[count] = births[slot]!;
+      age[count] = secondsOf(ticks[slot]!);
+      lifetime[count] = lifetimes[slot]!;
+      resource[count++] = trail[slot]!;
+    }
+    frame.count = count;
   }
 
   /** Lays a particle's trail, and carries both to the stage. */
@@ -109,7 +127,8 @@ export class Swarm {
     const slot = frame.slot[at]!;
     const trail = frame.trails.resource[at]!;
     if (trail >= 0) {
-      const history = pool.histories[slot]!;
+      const history = this.motion.recordUpTo(slot, frame.age[at]!);
+      history.add(frame.age[at]!, frame.x[at]!, frame.y[at]!, this.places.vx[at]!, this.places.vy[at]!);
       this.trails.lay(frame, at, pool.birth[slot]! % this.births.born.length, history);
       history.count = pool.recorded[slot]!;
     }

@@ -1,7 +1,7 @@
 import { colourAt, curveAt } from '../curve.js';
 import type { Curve, Gradient, Interpolation } from '../data.js';
 
-const CELLS = 1200;
+export const CELLS = 1200;
 
 /** A function over 0 to 1, sampled once, as solving a Bézier curve for each particle would cost more than moving it. */
 export class Table {
@@ -47,3 +47,9 @@ export const tableOf = (curve: Curve, exported: Interpolation): Table =>
 
 export const channelOf = (gradient: Gradient, channel: 0 | 1 | 2): Table =>
   new Table((share) => colourAt(gradient, share)[channel], gradient.length > 1 ? CELLS : 1);
+
+/** Several tables cell by cell, so that reading them all at one share touches little memory. A spare cell follows 1. */
+export const sideBySide = (tables: readonly Table[]): Float64Array =>
+  new Float64Array((CELLS + 2) * tables.length).map((_, at) =>
+    tables[at % tables.length]!.at(Math.floor(at / tables.length) / CELLS),
+  );
