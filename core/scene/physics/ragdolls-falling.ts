@@ -29,12 +29,19 @@ export interface Fall extends Collapse {
 const CATCH_UP = 0.2;
 const SETTLED = 0.05;
 
-export function beforeFall(subject: Subject, space: Space, former: Fall | undefined, stride: Stride): Fall {
+/** `arrival` is the character's velocity at the moment when the script let it fall, which may lie between two steps. */
+export function beforeFall(
+  subject: Subject,
+  space: Space,
+  former: Fall | undefined,
+  stride: Stride,
+  arrival?: Point,
+): Fall {
   const owner = subject.ownerAt(stride.fromMs);
   const [matrix, rising] = [subject.matrixAt(stride.fromMs), !subject.wantsLimp];
   const isMoved = former?.matrix.some((part, i) => Math.abs(part - (matrix[i] ?? 0)) > (i < 4 ? 1e-6 : 0.01));
   let collapse: Collapse | undefined = former;
-  if (!collapse) collapse = startCollapse(space, owner, withMomentum(subject, stride), false);
+  if (!collapse) collapse = startCollapse(space, owner, withMomentum(subject, stride, arrival), false);
   else if (!rising && (collapse.rising || isMoved)) {
     const move = subject.shown(stride, { former: collapse.rising ? undefined : former?.matrix });
     removeDoll(space, collapse.doll);
@@ -46,12 +53,11 @@ export function beforeFall(subject: Subject, space: Space, former: Fall | undefi
 }
 
 /** A run that ends just as the character falls still throws it forward, as does one that physics wrote. */
-function withMomentum(subject: Subject, stride: Stride): Move {
-  const { fromMs, toMs } = stride;
+function withMomentum(subject: Subject, stride: Stride, arrival: Point | undefined): Move {
   const move = subject.shown(stride);
-  const [earlier, now, later] = [subject.matrixAt(2 * fromMs - toMs), subject.matrixAt(fromMs), subject.matrixAt(toMs)];
-  if (lengthOf(later[4] - now[4], later[5] - now[5]) > 1e-6) return move;
-  const [x, y] = [now[4] - earlier[4], now[5] - earlier[5]];
+  if (!arrival) return move;
+  const [now, later] = [subject.matrixAt(stride.fromMs), subject.matrixAt(stride.toMs)];
+  const [x, y] = [arrival[0] * STEP_SECONDS - (later[4] - now[4]), arrival[1] * STEP_SECONDS - (later[5] - now[5])];
   return { ...move, to: move.to.map((bone) => ({ ...bone, x: bone.x + x, y: bone.y + y })) };
 }
 

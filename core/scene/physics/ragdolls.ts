@@ -8,9 +8,11 @@ import { removeDoll } from '../../physics/ragdoll/doll.js';
 import type { Characters } from '../characters/characters.js';
 import { multiply, transformPoint } from '../matrix.js';
 import { readNumber, writtenValue } from '../reading.js';
+import type { Due } from '../schedule.js';
 import { shareOf } from '../steps.js';
 import type { World } from '../world.js';
 import type { Participant, PhysicsDebug, PhysicsStride, Spaces } from './participant.js';
+import { shownMotion } from './posing.js';
 import { afterFall, beforeFall, type Fall } from './ragdolls-falling.js';
 import { afterFlinch, beforeFlinch, endFlinch, type Flinch } from './ragdolls-flinching.js';
 import { Subject } from './ragdolls-subject.js';
@@ -24,6 +26,7 @@ interface Held {
 
 interface Saved {
   readonly held: ReadonlyMap<ActorId, Held>;
+  readonly arrivals: ReadonlyMap<ActorId, Point>;
   readonly isChanging: boolean;
 }
 
@@ -33,6 +36,8 @@ const HARDEST = 5000;
 export class Ragdolls implements Participant {
   private readonly subjects = new Map<ActorId, Subject>();
   private held = new Map<ActorId, Held>();
+  /** The velocities of those that the script has let fall since the last step. */
+  private arrivals = new Map<ActorId, Point>();
   private isChanging = false;
 
   constructor(
@@ -53,6 +58,13 @@ export class Ragdolls implements Participant {
     return this.subjects.get(id)?.wantsLimp ?? false;
   }
 
+  notice({ operation, atMs }: Due): void {
+    const action = operation?.action;
+    if (action?.do !== 'set' || action.place.property !== '布娃娃') return;
+    const { velocity } = shownMotion(this.world, action.place.actor, atMs);
+    if (velocity.some((part) => part !== 0)) this.arrivals.set(action.place.actor, velocity);
+  }
+
   before(stride: PhysicsStride): void {
     for (const subject of this.subjects.values()) {
       const { id, stage } = subject;
@@ -63,7 +75,7 @@ export class Ragdolls implements Participant {
       const blows = this.blowsOn(subject, stride);
       if (subject.wantsLimp || former?.fall) {
         if (former?.flinch) endFlinch(subject, space(), former.flinch);
-        const fall = beforeFall(subject, space(), former?.fall, stride);
+        const fall = beforeFall(subject, space(), former?.fall, stride, this.arrivals.get(id));
         for (const { bone, velocity } of blows)
           strikeCollapse(space(), fall, velocity, bone === undefined ? undefined : subject.table.rowOver(bone));
         this.held.set(id, { stage, fall });
@@ -73,6 +85,7 @@ export class Ragdolls implements Participant {
       const flinch = beforeFlinch(subject, space, landed, former?.flinch, stride);
       if (flinch) this.held.set(id, { stage, flinch });
     }
+    this.arrivals.clear();
   }
 
   after(stride: PhysicsStride): void {
@@ -93,11 +106,11 @@ export class Ragdolls implements Participant {
   }
 
   save(): Saved {
-    return { held: new Map(this.held), isChanging: this.isChanging };
+    return { held: new Map(this.held), arrivals: new Map(this.arrivals), isChanging: this.isChanging };
   }
 
-  restore({ held, isChanging }: Saved): void {
-    [this.held, this.isChanging] = [new Map(held), isChanging];
+  restore({ held, arrivals, isChanging }: Saved): void {
+    [this.held, this.arrivals, this.isChanging] = [new Map(held), new Map(arrivals), isChanging];
   }
 
   debugAt(stage: ActorId, atMs: number): Pick<PhysicsDebug, 'bones'> {

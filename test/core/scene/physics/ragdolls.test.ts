@@ -88,6 +88,22 @@ describe('布娃娃', () => {
     expect(tipOf(player, '胯', 1300)[0] - tipOf(player, '胯', 1000)[0]).toBeGreaterThan(60);
   });
 
+  it.each(['否', '是'])('keeps the speed of a run that ends anywhere in a step, with 角色控制器 %s', async (walks) => {
+    for (const startMs of [200, 201, 208, 216]) {
+      const run = '【1】秒内，使用补间【缓入】，【甲】的【位置】增加【300】【0】。\n';
+      const { player } = await stage(set('甲', { 角色控制器: walks }) + wait(startMs / 1000) + run + LIMP + wait(1));
+      const [early, late] = [1250, 1350].map((atMs) => tipOf(player, '胯', atMs)[0]);
+      // The tween ends at 600 px a second.
+      expect((late! - early!) * 10).toBeGreaterThan(480);
+      expect((late! - early!) * 10).toBeLessThan(660);
+    }
+  });
+
+  it.each(['增加【900】【0】', '变更为【900】【500】'])('is not thrown by a jump, 位置 %s', async (jump) => {
+    const { player } = await stage(`${wait(0.208)}【甲】的【位置】${jump}。\n${LIMP}${wait(1)}`);
+    expect(Math.abs(tipOf(player, '胯', 400)[0] - 900)).toBeLessThan(30);
+  });
+
   it("blends over the table's time", async () => {
     const { player } = await stage(wait(1) + LIMP + wait(1), { ragdoll: { blendMs: 150 } });
     const weights = [1000, 1075, 1150].map((atMs) => bonesAt(player, atMs)[0]!.weight);
