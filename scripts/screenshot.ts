@@ -49,6 +49,8 @@ try {
     settings: {
       'workbench.colorTheme': 'Dark Modern',
       'breadcrumbs.enabled': false,
+      'editor.scrollBeyondLastLine': false,
+      'editor.stickyScroll.enabled': false,
       'window.title': '${activeEditorShort}',
     },
   });
