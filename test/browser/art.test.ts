@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { launchChromium } from '../chromium.js';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { near, pixelsOf, rendered, SMALL } from '../cli/rendered.js';
 import { startPreview } from '../cli/running-preview.js';
 import { pngOf } from '../core/draw/skins.js';
@@ -11,27 +9,16 @@ import { distance } from '../core/draw/staging.js';
 import { BLUE, gifOf, GREEN, halves, RED, svgOf } from '../core/images/samples.js';
 import { projectWith, type Files } from '../server/project-folder.js';
 import { clipOf, H264, shadeOf, VP9_ALPHA } from '../video/clips.js';
+import { newPage } from './page.js';
 
 const PATIENCE = { timeout: 30_000 };
 const WAIT = '使用【形状】的模板创建【表】。\n【3】秒内，【表】的【旋转角度】增加【1】。';
-
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
 
 /** The canvas is as wide as the page, so it has the size of the film. */
 async function open(files: Files, lines: string[]) {
   const project = projectWith({ ...SMALL, ...files, '戏.juben': [...lines, WAIT].join('\n') });
   const { url } = await startPreview(project.pathOf(), ['戏.juben', '--no-open']);
-  const page = await browser.newPage({ viewport: { width: 640, height: 1000 }, locale: 'en' });
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
+  const page = await newPage({ viewport: { width: 640, height: 1000 } });
   await page.goto(url);
   const shot = async () => {
     const address = await page.locator('#scene').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());

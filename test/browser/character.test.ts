@@ -1,28 +1,15 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { launchChromium } from '../chromium.js';
+import { expect, it } from 'vitest';
 import { startPreview } from '../cli/running-preview.js';
 import { projectWith } from '../server/project-folder.js';
 import { RIGGED, SIGNAL, SKELETON } from '../server/rigged-project.js';
+import { newPage } from './page.js';
 
 const PATIENCE = { timeout: 30_000 };
-
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
 
 async function open(script: string, file = '戏.juben') {
   const project = projectWith({ ...RIGGED, '戏.juben': script });
   const { url } = await startPreview(project.pathOf(), [file, '--no-open']);
-  const page = await browser.newPage({ viewport: { width: 640, height: 800 }, locale: 'en' });
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
+  const page = await newPage({ viewport: { width: 640, height: 800 } });
   await page.goto(url);
   const shown = (data: Record<string, string | number>) => {
     const wanted = Object.entries({ ...data, complete: true }).map(([key, value]) => `[data-${key}="${value}"]`);

@@ -1,30 +1,20 @@
 import { build } from 'esbuild';
 import { parse } from 'jsonc-parser';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
 import { fileOf } from '../../core/particles/file.js';
 import { inRoot } from '../../scripts/project.mjs';
-import { launchChromium } from '../chromium.js';
+import { newPage } from './page.js';
 
-let browser: Browser;
 let bundled: string[];
 beforeAll(async () => {
   const entryPoints = [inRoot('test/browser/curve-page.tsx')];
   bundled = (await build({ entryPoints, bundle: true, write: false, outdir: 'out' })).outputFiles.map(
     ({ text }) => text,
   );
-  browser = await launchChromium();
 });
-afterAll(() => browser.close());
 
 async function open(interpolation: string, locale = 'en') {
-  const page = await browser.newPage({ viewport: { width: 340, height: 400 }, locale });
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
+  const page = await newPage({ viewport: { width: 340, height: 400 }, locale });
   const first = `{\n  // Fades.\n  "systems": [{ "opacityCurve": [1, 0] }],\n  "export": { "interpolation": "${interpolation}" }\n}`;
   await page.evaluate((text) => (window.versions = [text]), first);
   await page.addStyleTag({ content: bundled[1] });

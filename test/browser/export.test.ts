@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { inRoot } from '../../scripts/project.mjs';
-import { launchChromium } from '../chromium.js';
 import { startPreview } from '../cli/running-preview.js';
 import { projectWith } from '../server/project-folder.js';
+import { newPage } from './page.js';
 
 it('names commands that export, since a browser cannot', async () => {
   const { pathOf } = projectWith({
@@ -12,9 +12,7 @@ it('names commands that export, since a browser cannot', async () => {
     '戏.juben': '【灯】入场。\n【灯】说：“亮”。',
   });
   const { url } = await startPreview(pathOf(), ['戏.juben', '--no-open']);
-  const browser = await launchChromium();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ locale: 'en' });
+  const page = await newPage();
   await page.goto(url);
   await page.fill('#scrub', '3');
   await page.press('#scrub', 'o');

@@ -1,31 +1,19 @@
 import fs from 'node:fs';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
 import type { ToPanel } from '../../core/panel/messages.js';
-import { launchChromium } from '../chromium.js';
 import { FRAGILE, MISHAPS, SEASIDE } from '../cli/fragile-project.js';
 import { ACTOR, BONE, CLIP, COLLIDER, EFFECT, HOSTILE, NODE, PLAY, STATE, SYSTEM } from '../cli/hostile-project.js';
 import { startPreview } from '../cli/running-preview.js';
 import { type Files, projectWith } from '../server/project-folder.js';
+import { newPage } from './page.js';
 
 const PATIENCE = { timeout: 30_000 };
-
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
 
 async function open(files: Files, shown: string, prepare?: (page: Page, url: string) => Promise<unknown>) {
   const project = projectWith(files);
   const { url } = await startPreview(project.pathOf(), [shown, '--no-open']);
-  const page = await browser.newPage({ viewport: { width: 640, height: 700 }, locale: 'en' });
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
+  const page = await newPage({ viewport: { width: 640, height: 700 } });
   await prepare?.(page, url);
   await page.goto(url);
   return { ...project, page };

@@ -1,20 +1,12 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { launchChromium } from '../chromium.js';
+import { expect, it } from 'vitest';
 import { GRAPH, SHIFT } from '../core/panel/graphed-project.js';
 import { SIGNAL } from '../server/rigged-project.js';
 import { openGraphed } from './graphed-page.js';
 
 const PATIENCE = { timeout: 30_000 };
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-
 async function open(script: string) {
-  const opened = await openGraphed(browser, script);
+  const opened = await openGraphed(script);
   const { page } = opened;
   const inState = (name: string) =>
     page.waitForSelector(`[data-machine="班次"] [data-name="${name}"][aria-current="true"]`);

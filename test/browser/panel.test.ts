@@ -1,9 +1,9 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
 import { scaleLimits, xOfTime } from '../../core/panel/timeline-layout.js';
-import { launchChromium } from '../chromium.js';
 import { startPreview } from '../cli/running-preview.js';
 import { projectWith, type Files } from '../server/project-folder.js';
+import { newPage } from './page.js';
 
 const PATIENCE = { timeout: 30_000 };
 const scriptOf = (colour: string) =>
@@ -16,23 +16,10 @@ const scriptOf = (colour: string) =>
   ].join('\n');
 const [RED, GREEN, BLACK] = ['255,0,0', '0,255,0', '0,0,0'];
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-
 async function open(files: Files, options: BrowserContextOptions = {}) {
   const project = projectWith(files);
   const { url, stop } = await startPreview(project.pathOf(), [Object.keys(files)[0]!, '--no-open']);
-  const page = await browser.newPage({ viewport: { width: 700, height: 800 }, locale: 'en', ...options });
-  const complaints: string[] = [];
-  page.on('pageerror', (error) => complaints.push(error.message));
-  page.on('console', (message) => message.text().includes('Content Security') && complaints.push(message.text()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(complaints).toEqual([]);
-  });
+  const page = await newPage({ viewport: { width: 700, height: 800 }, ...options });
   await page.goto(url);
   return { ...project, page, stop };
 }

@@ -1,18 +1,17 @@
 import { readdirSync } from 'node:fs';
 import { build } from 'esbuild';
 import { parse } from 'jsonc-parser';
-import type { Browser, Locator } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import type { Locator } from 'playwright-core';
+import { beforeAll, expect, it } from 'vitest';
 import { PresetShelf } from '../../client/particles/preset-shelf.js';
 import type { PresetRequest } from '../../core/panel/particles/presets.js';
 import { fileOf } from '../../core/particles/file.js';
 import type { ParticleField } from '../../core/particles/schema/field.js';
 import { PARTICLE_FIELDS } from '../../core/particles/schema/file.js';
 import { inRoot } from '../../scripts/project.mjs';
-import { launchChromium } from '../chromium.js';
 import { projectWith } from '../server/project-folder.js';
+import { newPage } from './page.js';
 
-let browser: Browser;
 let bundle: string[];
 
 beforeAll(async () => {
@@ -25,20 +24,12 @@ beforeAll(async () => {
     alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   });
   bundle = outputFiles.map(({ text }) => text);
-  browser = await launchChromium();
 });
-afterAll(() => browser.close());
 
 async function openForms(written: object | string, { language = 'en', width = 340 } = {}) {
   const { pathOf } = projectWith({ 'juben.json': '{}' });
   const [shipped, own] = [new PresetShelf(inRoot('examples/trail/素材/粒子特效')), new PresetShelf(pathOf('粒子预设'))];
-  const page = await browser.newPage({ viewport: { width, height: 4000 } });
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
+  const page = await newPage({ viewport: { width, height: 4000 } });
   await page.exposeFunction('answer', async (request: PresetRequest) => {
     if (request.kind === 'save') return own.save(request.name, request.text, pathOf());
     if (request.kind === 'take') return (request.preset.isOwn ? own : shipped).take(request.preset.name, pathOf());

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import { applyEdits } from 'jsonc-parser';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
 import type { FromPanel } from '../../core/panel/messages.js';
-import { launchChromium } from '../chromium.js';
 import { startPreview } from '../cli/running-preview.js';
 import { projectWith } from '../server/project-folder.js';
 import { RIGGED } from '../server/rigged-project.js';
+import { newPage } from './page.js';
 
 const PATIENCE = { timeout: 30_000 };
 const FILE = '素材/粒子特效/萤火.particles.json';
@@ -16,26 +16,13 @@ const [CYAN, YELLOW] = [
   [255, 255, 0],
 ];
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-
 async function open(json: object, files = {}, prepare?: (page: Page, url: string) => Promise<unknown>) {
   const project = projectWith({ ...files, [FILE]: JSON.stringify(json) });
   const { url } = await startPreview(project.pathOf(), [FILE, '--no-open']);
-  const page = await browser.newPage({
+  const page = await newPage({
     viewport: { width: 800, height: 600 },
-    locale: 'en',
     reducedMotion: 'reduce',
     deviceScaleFactor: 2,
-  });
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
   });
   await prepare?.(page, url);
   await page.goto(url);

@@ -1,6 +1,4 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { launchChromium } from '../chromium.js';
+import { expect, it } from 'vitest';
 import { SHIFT } from '../core/panel/graphed-project.js';
 import { openGraphed } from './graphed-page.js';
 
@@ -11,14 +9,8 @@ const DROP = [
   '【20】秒后。',
 ].join('\n');
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-
 async function open(script: string) {
-  const opened = await openGraphed(browser, script);
+  const opened = await openGraphed(script);
   const { page } = opened;
   /** The first row of a canvas's middle column that is neither clear nor black. */
   const topOf = (selector: string) =>

@@ -1,35 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import type { Film } from '../../core/film/film.js';
 import { loadPhysics } from '../../core/physics/load.js';
 import { Player } from '../../core/scene/player.js';
 import { inRoot, ROOT } from '../../scripts/project.mjs';
 import { Batch } from '../../server/batch.js';
 import { analysisOf } from '../../server/script/script-document.js';
-import { launchChromium } from '../chromium.js';
 import { startPreview } from '../cli/running-preview.js';
 import { TUMBLE } from '../core/scene/tumble.js';
 import { projectWith } from '../server/project-folder.js';
-
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
+import { newPage } from './page.js';
 
 async function open(script: string) {
   const project = projectWith({ '戏.juben': script });
   const { url } = await startPreview(project.pathOf(), ['戏.juben', '--no-open']);
-  const page = await browser.newPage({ locale: 'en' });
-  const [errors, engines]: [string[], string[]] = [[], []];
-  page.on('pageerror', (error) => errors.push(error.message));
+  const page = await newPage();
+  const engines: string[] = [];
   page.on('request', (request) => request.url().includes('physics') && engines.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
   await page.goto(url);
   await page.waitForSelector('#scene[data-frame="0"]');
   return { ...project, page, engines };

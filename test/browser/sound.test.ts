@@ -1,13 +1,13 @@
 import { build } from 'esbuild';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
 import type { browserSource } from '../../media/sound/browser-source.js';
 import { inRoot } from '../../scripts/project.mjs';
-import { launchChromium } from '../chromium.js';
 import { SMALL } from '../cli/rendered.js';
 import { startPreview } from '../cli/running-preview.js';
 import { projectWith, type Files } from '../server/project-folder.js';
 import { FORMATS, LATE_TONE, PICTURE, soundOf, TONE_LEVEL, toneIn } from '../video/sounds.js';
+import { newPage } from './page.js';
 
 declare global {
   interface Window {
@@ -17,12 +17,6 @@ declare global {
 }
 
 const PATIENCE = { timeout: 30_000 };
-
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
 
 /** Whatever the page sends to its loudspeaker also reaches `ear`. */
 function listenIn() {
@@ -36,13 +30,7 @@ function listenIn() {
 async function open(files: Files, script: string, prepare = listenIn) {
   const project = projectWith({ ...SMALL, ...files, '戏.juben': script });
   const { url } = await startPreview(project.pathOf(), ['戏.juben', '--no-open']);
-  const page = await browser.newPage({ viewport: { width: 640, height: 900 }, locale: 'en' });
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
+  const page = await newPage({ viewport: { width: 640, height: 900 } });
   await page.addInitScript(prepare);
   await page.goto(url);
   await page.waitForSelector('#scene[data-frame]');

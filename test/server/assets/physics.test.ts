@@ -5,6 +5,7 @@ import type { Asset } from '../../../core/project/catalogue.js';
 import { edited } from '../edited.js';
 import { openFixture } from '../session.js';
 import { buildWith, picture } from './art.js';
+import { expectMended } from './mended.js';
 
 const limb = (parent: string, position: number[], more = {}) => ({
   file: '条.png',
@@ -155,16 +156,6 @@ describe('colliders', () => {
 describe('the editor', () => {
   const row = (keys: string) => `"ragdoll": { "bones": { "头": { ${keys} } } }`;
   const collider = (keys: string) => `"colliders": { "块": { ${keys} } }`;
-  async function expectMended(file: Awaited<ReturnType<typeof open>>, text: string, code: string, marked: string) {
-    const diagnostics = await file.diagnostics();
-    expect(diagnostics.map((one) => [one.code, file.textAt(one.range)])).toEqual([[code, marked]]);
-    const [fix] = await file.ask<CodeAction[]>('codeAction', {
-      range: diagnostics[0]!.range,
-      context: { diagnostics },
-    });
-    await file.change(edited(text, fix!.edit!.changes![file.uri]!));
-    expect(await file.diagnostics()).toEqual([]);
-  }
 
   it.each([
     ['unknown-part', '"小退"', '"ragdoll": { "bones": { "小退": {} } }'],

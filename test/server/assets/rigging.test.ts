@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import type { CodeAction } from 'vscode-languageserver';
 import { BONE_SIZE, ROTATION, rigOf, Y } from '../../../core/rig/rig.js';
 import { sample } from '../../../core/rig/sampling.js';
 import { TWEENS } from '../../../core/vocabulary/tweens.js';
-import { edited } from '../edited.js';
 import { openFixture } from '../session.js';
 import { buildWith, picture } from './art.js';
 import { exportIn } from './heron.js';
+import { expectMended } from './mended.js';
 
 const heronWith = async (actor: object) => {
   const built = await buildWith({ ...exportIn('角色/白鹭'), '角色/白鹭/actor.json': actor });
@@ -76,15 +75,7 @@ describe("a skeleton's actor.json", () => {
     ['wrong-value', '"200"', keyed('{ "at": "200" }')],
   ])('marks and mends %s at %s', async (code, marked, members) => {
     const text = `{ ${members} }`;
-    const file = await open(text);
-    const diagnostics = await file.diagnostics();
-    expect(diagnostics.map((one) => [one.code, file.textAt(one.range)])).toEqual([[code, marked]]);
-    const [fix] = await file.ask<CodeAction[]>('codeAction', {
-      range: diagnostics[0]!.range,
-      context: { diagnostics },
-    });
-    await file.change(edited(text, fix!.edit!.changes![file.uri]!));
-    expect(await file.diagnostics()).toEqual([]);
+    await expectMended(await open(text), text, code, marked);
   });
 
   it('warns of two keyframes at one time only where they move one thing', async () => {
