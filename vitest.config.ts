@@ -17,6 +17,8 @@ export default defineConfig({
           name: 'unit',
           include: ['test/**/*.test.{ts,tsx}'],
           exclude: ['test/{browser,editor,tarball,video}/**'],
+          // Importing the core anew for each file would take as long as the tests do.
+          isolate: false,
         },
       },
       { extends: true, test: { name: 'tarball', include: ['test/tarball/**/*.test.ts'], hookTimeout: 5 * MINUTE } },
@@ -27,7 +29,8 @@ export default defineConfig({
         test: {
           name: 'editor',
           include: ['test/editor/**/*.test.ts'],
-          fileParallelism: false,
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
           // A workbench that is still starting can drop a key or reload a frame under a step.
           retry: 1,
           testTimeout: 5 * MINUTE,

@@ -1,7 +1,8 @@
 import { chromium, type Browser } from 'playwright-core';
 import which from 'which';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The shell comes first, as it opens a page in half the time. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** Starts the machine's own Chromium, or the one that JUBEN_CHROMIUM names. Nothing is downloaded. */
 export async function launchChromium(): Promise<Browser> {

@@ -137,9 +137,13 @@ it('generates voices once the folder is trusted, and says so', async () => {
 
 it('follows a script that is renamed while no editor has it', async () => {
   await editor.open('甲/上集.juben');
-  await shows('h1', '上集.juben');
-  await editor.command('View: Close All Editors in Group');
+  // The editor brings an unsaved script forward to ask about it, and the panel would follow that one.
+  await editor.command('View: Close Other Editors in Group');
   await dialog(editor).getByRole('button', { name: "Don't Save" }).click();
+  await editor.open('甲/上集.juben');
+  await shows('h1', '上集.juben');
+  await editor.command('View: Revert and Close Editor');
+  await editor.page.locator('.tab[data-resource-name="上集.juben"]').waitFor({ state: 'detached' });
   await editor.page.locator('.explorer-item', { hasText: '上集.juben' }).click({ button: 'right' });
   await editor.page.getByRole('menuitem', { name: 'Rename' }).click({ delay: 200 });
   await editor.page.locator('.explorer-folders-view input').fill('序幕.juben');
