@@ -89,7 +89,9 @@ async function connect(launch: Launch, suite?: string) {
       .map(([key, file]) => [key, `vscode-remote://${url.host}${encodeURI(file!)}`]);
     const query = `folder=${encodeURIComponent(launch.workspace)}&payload=${encodeURIComponent(JSON.stringify(payload))}`;
     const browser = await launchChromium();
-    const page = await browser.newPage({ locale: 'en-US', deviceScaleFactor: launch.scale });
+    // The server would otherwise compress the whole workbench for each test.
+    const extraHTTPHeaders = { 'Accept-Encoding': 'identity' };
+    const page = await browser.newPage({ locale: 'en-US', deviceScaleFactor: launch.scale, extraHTTPHeaders });
     return {
       page,
       load: () => page.goto(`${url.href}?${query}`, { timeout: PATIENCE_MS, waitUntil: 'commit' }),
