@@ -75,12 +75,12 @@ export class Renderer {
     return image && [image.width, image.height];
   }
 
-  /** A loaded image as RGBA that is multiplied by its alpha. */
-  texelsOf(ref: ImageRef): Buffer {
+  /** A loaded image at a size, as RGBA that is multiplied by its alpha. */
+  texelsOf(ref: ImageRef, size: Vector): Buffer {
     const image = this.store.get(ref);
     if (!image) throw new Error(`${ref.path} is not loaded`);
-    const canvas = createCanvas(image.width, image.height);
-    canvas.getContext('2d').drawImage(image, 0, 0);
+    const canvas = createCanvas(...size);
+    canvas.getContext('2d').drawImage(image, 0, 0, ...size);
     return canvas.data();
   }
 

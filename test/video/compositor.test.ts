@@ -29,6 +29,8 @@ const FILES = {
   'set.png': bitmap(162, 90, '#D0C090'),
   'card.png': bitmap(41, 50, '#3050FF'),
   'cut.png': bitmap(41, 50, '#0000'),
+  'leaf.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="41" height="50">
+    <ellipse cx="20" cy="25" rx="14" ry="20" fill="#E06020" stroke="#402010" stroke-width="3"/></svg>`,
 };
 
 function art(path: keyof typeof FILES, matrix: Matrix = IDENTITY, more: Partial<ArtNode> = {}): ArtNode {
@@ -76,6 +78,21 @@ it.each<[string, Scene, number]>([
   expect(errors.reduce((most, error) => Math.max(most, error))).toBeLessThan(64);
 });
 
+it.each<[string, Matrix]>([
+  ['as it is', at(0.5, 0)],
+  ['turned', turned(0.5, -30.3, 4.6)],
+  ['enlarged', turned(0.2, 0, 0, 2.7)],
+  ['shrunk far', at(0, 0, 0.3)],
+  ['mirrored and squashed', [-1.5, 0, 0, 0.6, 3, 3]],
+])('lays a drawing as sharply as the canvas does: %s', async (_, matrix) => {
+  const { renderer, compositor } = studio();
+  const shown = staged([SET, art('leaf.svg', matrix)]);
+  const laid = await compositor.pixelsOf(shown);
+  const drawn = (await renderer.draw(shown)).data();
+  expect(splitScene(shown, SIZE, (image) => renderer.sizeOf(image)).sprites).toHaveLength(2);
+  expect(laid.reduce((sum, value, i) => sum + Math.abs(value - drawn[i]!), 0) / laid.length).toBeLessThan(0.5);
+});
+
 it('gives the same frame whatever came before it', async () => {
   const card = (x: number) => art('card.png', turned(0.3, x, 0));
   const block = (x: number) => shape({ box: centredBox(30, 30), matrix: at(x, 0) });
@@ -88,6 +105,8 @@ it('gives the same frame whatever came before it', async () => {
     staged([SET, card(9), block(5)]),
     staged([SET, card(9), block(5), card(-40)]),
     staged([SET, card(9), block(5), card(-40)], { view: at(4, 0) }),
+    staged([SET, art('leaf.svg')]),
+    staged([SET, art('leaf.svg', at(0, 0, 2))]),
     staged([]),
   ];
   const { compositor } = studio();

@@ -8,6 +8,8 @@ import { projectWith } from '../server/project-folder.js';
 const picture = (source: string) =>
   spawnSync('ffmpeg', ['-v', 'error', '-f', 'lavfi', '-i', source, '-frames:v', '1', '-f', 'apng', '-']).stdout;
 
+const example = (name: string) => readFileSync(`examples/trail/素材/${name}`);
+
 const SCRIPT = `【渡口】【船夫】入场。
 【舞台字幕】的【内容】文本变更为：“开船了”。
 【1】秒内，【船夫】的【位置】增加【120】【-20】；
@@ -20,6 +22,7 @@ it.each([
     'bitmaps',
     { '素材/场景/渡口.png': picture('smptehdbars=s=640x360'), '素材/角色/船夫.png': picture('testsrc=s=120x200') },
   ],
+  ['drawings', { '素材/场景/渡口.svg': example('场景/码头/码头.svg'), '素材/角色/船夫.svg': example('道具/瓷罐.svg') }],
   ['stand-ins', {}],
 ])('exports every frame of %s with an SSIM of 0.98 against its PNG', (_, art) => {
   const { pathOf } = projectWith({ ...SMALL, ...art, '戏.juben': SCRIPT });

@@ -1,14 +1,13 @@
-// Puts a video's frames together. The canvas is slow to turn bitmaps and to give up its pixels, so those in front are
+// Puts a video's frames together. The canvas is slow to turn pictures and to give up its pixels, so those in front are
 // laid here, and it draws the rest and the subtitle only when they change.
 import { Stillness } from '../../../core/draw/stillness.js';
 import { pictureKeyOf } from '../../../core/export/frames.js';
 import type { Vector } from '../../../core/project/catalogue.js';
 import type { Scene } from '../../../core/scene/scene.js';
-import { keyOfImage } from '../../../core/scene/traversal.js';
 import type { Renderer } from '../renderer.js';
 import { Arena } from './arena.js';
 import { Blender, bytesOfTexture, textureIn, type Texture } from './blend.js';
-import { splitScene, TEXTURE_BYTES, type Sprite } from './sprites.js';
+import { keyOfTexture, splitScene, TEXTURE_BYTES, type Sprite } from './sprites.js';
 import { YuvConverter, type Planes } from './yuv.js';
 
 /** The rows that are read from the canvas at a time. A whole frame would be given fresh pages of memory each time. */
@@ -112,8 +111,8 @@ export class Compositor {
   }
 
   /** When the room is used up it starts afresh, which happens once in a frame at most. */
-  private textureOf({ image, size }: Sprite): Texture {
-    const key = keyOfImage(image);
+  private textureOf(sprite: Sprite): Texture {
+    const [{ image, size }, key] = [sprite, keyOfTexture(sprite)];
     const known = this.textures.get(key);
     if (known) return known;
     const bytes = bytesOfTexture(size);
@@ -121,7 +120,7 @@ export class Compositor {
       this.textures.clear();
       this.textureBytes = 0;
     }
-    const texture = textureIn(this.textureBlock.subarray(this.textureBytes), this.renderer.texelsOf(image), size);
+    const texture = textureIn(this.textureBlock.subarray(this.textureBytes), this.renderer.texelsOf(image, size), size);
     this.textureBytes += bytes;
     this.textures.set(key, texture);
     return texture;

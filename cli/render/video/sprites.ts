@@ -1,7 +1,7 @@
-// Finds the front of a scene that is nothing but bitmaps, which can be laid on a frame without the canvas.
+// Finds the front of a scene that is nothing but pictures, which can be laid on a frame without the canvas.
 import { fittedFrame } from '../../../core/draw/draw-scene.js';
 import { isSvg } from '../../../core/images/formats.js';
-import type { Vector } from '../../../core/project/catalogue.js';
+import type { Box, Vector } from '../../../core/project/catalogue.js';
 import { invert, multiply, type Matrix } from '../../../core/scene/matrix.js';
 import type { ArtLayer, ImageRef, Scene, SceneNode } from '../../../core/scene/scene.js';
 import { keyOfImage } from '../../../core/scene/traversal.js';
@@ -9,6 +9,7 @@ import { bytesOfTexture } from './blend.js';
 
 export interface Sprite {
   readonly image: ImageRef;
+  /** In texels. A drawing's depends on how large it shows. */
   readonly size: Vector;
   /** From its texels to the frame's pixels. */
   readonly matrix: Matrix;
@@ -16,11 +17,31 @@ export interface Sprite {
 }
 
 /** The most that one frame's sprites may take as textures. */
-export const TEXTURE_BYTES = 96 << 20;
+export const TEXTURE_BYTES = 192 << 20;
 /** A canvas reads a picture that it shrinks further from a smaller copy. */
 const MOST_TEXELS_A_PIXEL = Math.SQRT2;
 /** Beyond these, places in a texture would not fit the routine's fixed point, or would drift along a row. */
 const [LONGEST_SIDE, LEAST_TEXELS_A_PIXEL] = [16_384, 1 / 8];
+
+/** Room for a drawing's 2, and for the rounding of a small one. */
+const MOST_TEXELS_OF_DRAWING = 2.2;
+const LARGE_PIXELS = 1e6;
+
+/**
+ * A drawing gets √2 to 2 texels to a pixel, which keeps its edges sharp as it turns, or 1 to √2 if it is as large as a
+ * set. A zoom changes that in steps of √2, so it is seldom rasterised again.
+ */
+function texelsOf(own: Vector, [a, b, c, d]: Matrix, { width, height }: Box): Vector {
+  const [across, down] = [Math.hypot(a, b) * width, Math.hypot(c, d) * height];
+  const finer = across * down > LARGE_PIXELS ? 0 : 1;
+  const along = (pixels: number, length: number): number => {
+    const steps = Math.ceil(2 * Math.log2(pixels / length) - 1e-9) + finer;
+    return Math.max(1, Math.round(length * Math.SQRT2 ** steps));
+  };
+  return [along(across, own[0]), along(down, own[1])];
+}
+
+export const keyOfTexture = ({ image, size }: Sprite): string => keyOfImage(image) + size.join();
 
 /** An image's size in texels, if it is loaded. */
 type Measure = (image: ImageRef) => Vector | undefined;
@@ -28,14 +49,17 @@ type Measure = (image: ImageRef) => Vector | undefined;
 function spriteOf(layer: ArtLayer, toPixels: Matrix, opacity: number, measure: Measure): Sprite | undefined {
   if (layer.type !== 'picture') return undefined;
   const { image, box } = layer;
-  const size = (image.frame ?? image.atMs) === undefined && !isSvg(image.path) ? measure(image) : undefined;
-  if (!size || Math.max(...size) > LONGEST_SIDE) return undefined;
-  const stretch: Matrix = [box.width / size[0], 0, 0, box.height / size[1], box.x, box.y];
-  const matrix = multiply(multiply(toPixels, layer.matrix), stretch);
+  const own = (image.frame ?? image.atMs) === undefined ? measure(image) : undefined;
+  if (!own) return undefined;
+  const [placed, isDrawing] = [multiply(toPixels, layer.matrix), isSvg(image.path)];
+  const size = isDrawing ? texelsOf(own, placed, box) : own;
+  if (!(Math.max(...size) <= LONGEST_SIDE)) return undefined;
+  const matrix = multiply(placed, [box.width / size[0], 0, 0, box.height / size[1], box.x, box.y]);
   if (!matrix.every(Number.isFinite) || matrix[0] * matrix[3] === matrix[1] * matrix[2]) return undefined;
   const [a, b, c, d] = invert(matrix);
   const spans = [Math.hypot(a, c), Math.hypot(b, d)];
-  if (!spans.every((span) => span >= LEAST_TEXELS_A_PIXEL && span <= MOST_TEXELS_A_PIXEL)) return undefined;
+  const most = isDrawing ? MOST_TEXELS_OF_DRAWING : MOST_TEXELS_A_PIXEL;
+  if (!spans.every((span) => span >= LEAST_TEXELS_A_PIXEL && span <= most)) return undefined;
   return { image, size, matrix, opacity: Math.max(0, opacity) * Math.min(1, Math.max(0, layer.opacity)) };
 }
 
@@ -62,7 +86,7 @@ export function splitScene(
   for (const node of nodes.toReversed()) {
     const sprites = spritesOf(node, view, measure);
     for (const sprite of sprites ?? []) {
-      const key = keyOfImage(sprite.image);
+      const key = keyOfTexture(sprite);
       if (!images.has(key)) bytes += bytesOfTexture(sprite.size);
       images.add(key);
     }
