@@ -6,7 +6,7 @@ import type { Row } from '../measure.js';
 const SCALE = '0.25';
 
 function peakOf(seconds: number): number {
-  const script = dialogueScene(seconds);
+  const script = dialogueScene(seconds, 'bitmaps');
   return peakMegabytes((options) => render(script, ['-o', `${script}.mp4`, '--scale', SCALE], options));
 }
 

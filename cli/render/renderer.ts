@@ -2,6 +2,8 @@ import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { createCanvas, GlobalFonts, type Canvas } from '@napi-rs/canvas';
 import { drawScene, type CreateLayer, type DrawOptions } from '../../core/draw/draw-scene.js';
+import { Layers } from '../../core/draw/layer.js';
+import type { Means } from '../../core/draw/means.js';
 import { StillNodes } from '../../core/draw/still-nodes.js';
 import { FONT } from '../../core/images/formats.js';
 import { ImageStore } from '../../core/images/image-store.js';
@@ -67,6 +69,11 @@ export class Renderer {
   overlayOf(scene: Scene): Buffer {
     this.paint(scene, { transparent: true });
     return this.canvas.data();
+  }
+
+  /** What meshes are painted with. */
+  get means(): Means {
+    return { layers: Layers.of(createLayer), image: (ref) => this.store.get(ref) };
   }
 
   /** In texels, if it is loaded. */

@@ -5,9 +5,11 @@ import { Compositor } from '../../cli/render/video/compositor.js';
 import { splitScene } from '../../cli/render/video/sprites.js';
 import { centredBox } from '../../core/film/stand-in-layout.js';
 import type { Vector } from '../../core/project/catalogue.js';
+import type { Patch } from '../../core/rig/patch.js';
 import { IDENTITY, type Matrix } from '../../core/scene/matrix.js';
 import type { ArtNode, Scene } from '../../core/scene/scene.js';
 import { at, PLACED, scene, shape, text } from '../core/draw/canvas.js';
+import { quad, skinned } from '../core/draw/skins.js';
 import { projectWith } from '../server/project-folder.js';
 
 /** The width is no multiple of the four pixels that are worked on at a time. */
@@ -56,6 +58,11 @@ function studio() {
 }
 
 const SET = art('set.png');
+const mesh = (matrix: Matrix, patch: Partial<Patch> = {}, more: Partial<ArtNode> = {}) =>
+  skinned([quad({ path: 'card.png', stamp: '' }, 15), quad({ path: 'cut.png', stamp: '' }, 25, patch)], {
+    matrix,
+    ...more,
+  });
 
 it.each<[string, Scene, number]>([
   ['turned', staged([SET, art('card.png', turned(0.5, -30.3, 4.6)), art('cut.png', turned(-2, 20, 0, 1.4))]), 3],
@@ -67,7 +74,11 @@ it.each<[string, Scene, number]>([
   ['among shapes', staged([SET, shape({ box: centredBox(60, 30) }), art('cut.png')]), 1],
   ['shrunk far', staged([SET, art('card.png', at(0, 0, 0.3))]), 0],
   ['flashing', staged([art('card.png', IDENTITY, { flash: { colour: '#FFFFFFFF', amount: 0.5 } })]), 0],
-])('lays bitmaps as the canvas does: %s', async (_, shown, sprites) => {
+  ['meshes', staged([SET, mesh(turned(0.5, -30.3, 4.6)), mesh(at(20, 0), { light: [1, 0.5, 0.2, 0.6] })]), 3],
+  ['a faded mesh', staged([SET, mesh(turned(1, 0, 0), {}, { opacity: 0.5 })]), 2],
+  ['meshes at and past the edges', staged([SET, mesh(turned(0.2, -80, -40)), mesh(at(0, 0, 9)), mesh(at(900, 0))]), 4],
+  ['a mesh that adds light', staged([SET, mesh(IDENTITY, { blend: 'additive' })]), 0],
+])('lays art as the canvas does: %s', async (_, shown, sprites) => {
   const { renderer, compositor } = studio();
   const laid = await compositor.pixelsOf(shown);
   const drawn = (await renderer.draw(shown)).data();
@@ -107,6 +118,8 @@ it('gives the same frame whatever came before it', async () => {
     staged([SET, card(9), block(5), card(-40)], { view: at(4, 0) }),
     staged([SET, art('leaf.svg')]),
     staged([SET, art('leaf.svg', at(0, 0, 2))]),
+    staged([SET, mesh(at(0, 0, 2)), card(9)]),
+    staged([SET, mesh(at(7, 0)), card(9)]),
     staged([]),
   ];
   const { compositor } = studio();

@@ -1,5 +1,8 @@
 // Puts a video's frames together. The canvas is slow to turn pictures and to give up its pixels, so those in front are
 // laid here, and it draws the rest and the subtitle only when they change.
+import { cropped, grown, isEmpty, joined, NOWHERE } from '../../../core/draw/area.js';
+import { reachOfPatch } from '../../../core/draw/mesh/extent.js';
+import { rasteriseSheet } from '../../../core/draw/mesh/paint-patches.js';
 import { Stillness } from '../../../core/draw/stillness.js';
 import { pictureKeyOf } from '../../../core/export/frames.js';
 import type { Vector } from '../../../core/project/catalogue.js';
@@ -7,7 +10,7 @@ import type { Scene } from '../../../core/scene/scene.js';
 import type { Renderer } from '../renderer.js';
 import { Arena } from './arena.js';
 import { Blender, bytesOfTexture, textureIn, type Texture } from './blend.js';
-import { keyOfTexture, splitScene, TEXTURE_BYTES, type Sprite } from './sprites.js';
+import { keyOfTexture, splitScene, TEXTURE_BYTES, type Meshes, type Picture, type Sprite } from './sprites.js';
 import { YuvConverter, type Planes } from './yuv.js';
 
 /** The rows that are read from the canvas at a time. A whole frame would be given fresh pages of memory each time. */
@@ -27,6 +30,8 @@ export class Compositor {
   private keptCount = 0;
   private readonly stillness = new Stillness();
   private readonly subtitleBlock: Buffer;
+  private readonly meshBlock: Buffer;
+  private frames = 0;
   private subtitle?: Subtitle;
   private readonly textureBlock: Buffer;
   private textureBytes = 0;
@@ -41,10 +46,11 @@ export class Compositor {
     dist: string,
   ) {
     const bytes = 4 * size[0] * size[1];
-    const arena = new Arena(dist, 3 * bytes + bytesOfTexture(size) + TEXTURE_BYTES);
+    const arena = new Arena(dist, 3 * bytes + 2 * bytesOfTexture(size) + TEXTURE_BYTES);
     this.frame = arena.take(bytes);
     this.kept = arena.take(bytes);
     this.subtitleBlock = arena.take(bytesOfTexture(size));
+    this.meshBlock = arena.take(bytesOfTexture(size));
     this.textureBlock = arena.take(TEXTURE_BYTES);
     this.blender = new Blender(arena, this.frame, size);
     this.converter = new YuvConverter(arena, size);
@@ -67,13 +73,17 @@ export class Compositor {
     }
     // The ground is the first step, and each sprite is one more.
     const ground = { ...scene, nodes: behind, subtitle: undefined };
-    const still = this.stillness.count([pictureKeyOf(ground), ...sprites.map((sprite) => JSON.stringify(sprite))]);
+    // Meshes are seldom still, and writing them out would take as long as laying them.
+    const moving = `${this.frames++}`;
+    const keyOf = (sprite: Sprite): string => ('patches' in sprite ? moving : JSON.stringify(sprite));
+    const still = this.stillness.count([pictureKeyOf(ground), ...sprites.map(keyOf)]);
     const done = still >= this.keptCount ? this.keptCount : 0;
     if (done > 0) frame.set(kept);
     for (let step = done; step <= sprites.length; step++) {
       const sprite = sprites[step - 1];
-      if (sprite) this.blender.lay(this.textureOf(sprite), sprite.matrix, sprite.opacity);
-      else await this.paintGround(ground);
+      if (!sprite) await this.paintGround(ground);
+      else if ('patches' in sprite) this.layMeshes(sprite);
+      else this.blender.lay(this.textureOf(sprite), sprite.matrix, sprite.opacity);
       if (step + 1 === still) kept.set(frame);
     }
     this.keptCount = still;
@@ -91,6 +101,18 @@ export class Compositor {
     const context = (await this.renderer.draw(scene)).getContext('2d');
     for (let top = 0; top < height; top += BAND)
       frame.set(context.getImageData(0, top, width, Math.min(BAND, height - top)).data, 4 * width * top);
+  }
+
+  private layMeshes({ patches, matrix, opacity }: Meshes): void {
+    const { meshBlock: block, size } = this;
+    const reach = patches.map((patch) => reachOfPatch(patch, matrix)).reduce(joined, NOWHERE);
+    if (isEmpty(reach)) return;
+    // A stamp's soft edge lies partly outside it.
+    const area = cropped(grown(reach, 1), { x: 0, y: 0, width: size[0], height: size[1] });
+    if (isEmpty(area)) return;
+    const pixels = new Int32Array(block.buffer, block.byteOffset, block.length / 4);
+    rasteriseSheet(patches, matrix, { pixels, stride: area.width + 2, area: grown(area, 1) }, this.renderer.means);
+    this.blender.lay({ block, size: [area.width, area.height] }, [1, 0, 0, 1, area.x, area.y], opacity);
   }
 
   private laySubtitle(scene: Scene): void {
@@ -111,7 +133,7 @@ export class Compositor {
   }
 
   /** When the room is used up it starts afresh, which happens once in a frame at most. */
-  private textureOf(sprite: Sprite): Texture {
+  private textureOf(sprite: Picture): Texture {
     const [{ image, size }, key] = [sprite, keyOfTexture(sprite)];
     const known = this.textures.get(key);
     if (known) return known;

@@ -1,13 +1,14 @@
-// Finds the front of a scene that is nothing but pictures, which can be laid on a frame without the canvas.
+// Finds the front of a scene that is nothing but pictures and meshes, which can be laid on a frame without the canvas.
 import { fittedFrame } from '../../../core/draw/draw-scene.js';
 import { isSvg } from '../../../core/images/formats.js';
 import type { Box, Vector } from '../../../core/project/catalogue.js';
+import type { Patch } from '../../../core/rig/patch.js';
 import { invert, multiply, type Matrix } from '../../../core/scene/matrix.js';
 import type { ArtLayer, ImageRef, Scene, SceneNode } from '../../../core/scene/scene.js';
-import { keyOfImage } from '../../../core/scene/traversal.js';
+import { keyOfImage, pagesOf } from '../../../core/scene/traversal.js';
 import { bytesOfTexture } from './blend.js';
 
-export interface Sprite {
+export interface Picture {
   readonly image: ImageRef;
   /** In texels. A drawing's depends on how large it shows. */
   readonly size: Vector;
@@ -15,6 +16,15 @@ export interface Sprite {
   readonly matrix: Matrix;
   readonly opacity: number;
 }
+
+export interface Meshes {
+  readonly patches: readonly Patch[];
+  /** From their vertices to the frame's pixels. */
+  readonly matrix: Matrix;
+  readonly opacity: number;
+}
+
+export type Sprite = Picture | Meshes;
 
 /** The most that one frame's sprites may take as textures. */
 export const TEXTURE_BYTES = 192 << 20;
@@ -41,17 +51,23 @@ function texelsOf(own: Vector, [a, b, c, d]: Matrix, { width, height }: Box): Ve
   return [along(across, own[0]), along(down, own[1])];
 }
 
-export const keyOfTexture = ({ image, size }: Sprite): string => keyOfImage(image) + size.join();
+export const keyOfTexture = ({ image, size }: Picture): string => keyOfImage(image) + size.join();
 
 /** An image's size in texels, if it is loaded. */
 type Measure = (image: ImageRef) => Vector | undefined;
 
-function spriteOf(layer: ArtLayer, toPixels: Matrix, opacity: number, measure: Measure): Sprite | undefined {
+function spriteOf(layer: ArtLayer, toPixels: Matrix, whole: number, measure: Measure): Sprite | undefined {
+  const placed = multiply(toPixels, layer.matrix);
+  const opacity = Math.max(0, whole) * Math.min(1, Math.max(0, layer.opacity));
+  if (layer.type === 'skin') {
+    const isPlain = layer.patches.every(({ blend }) => blend === 'normal') && pagesOf(layer).every(measure);
+    return isPlain && placed.every(Number.isFinite) ? { patches: layer.patches, matrix: placed, opacity } : undefined;
+  }
   if (layer.type !== 'picture') return undefined;
   const { image, box } = layer;
   const own = (image.frame ?? image.atMs) === undefined ? measure(image) : undefined;
   if (!own) return undefined;
-  const [placed, isDrawing] = [multiply(toPixels, layer.matrix), isSvg(image.path)];
+  const isDrawing = isSvg(image.path);
   const size = isDrawing ? texelsOf(own, placed, box) : own;
   if (!(Math.max(...size) <= LONGEST_SIDE)) return undefined;
   const matrix = multiply(placed, [box.width / size[0], 0, 0, box.height / size[1], box.x, box.y]);
@@ -60,7 +76,7 @@ function spriteOf(layer: ArtLayer, toPixels: Matrix, opacity: number, measure: M
   const spans = [Math.hypot(a, c), Math.hypot(b, d)];
   const most = isDrawing ? MOST_TEXELS_OF_DRAWING : MOST_TEXELS_A_PIXEL;
   if (!spans.every((span) => span >= LEAST_TEXELS_A_PIXEL && span <= most)) return undefined;
-  return { image, size, matrix, opacity: Math.max(0, opacity) * Math.min(1, Math.max(0, layer.opacity)) };
+  return { image, size, matrix, opacity };
 }
 
 function spritesOf(node: SceneNode, view: Matrix, measure: Measure): Sprite[] | undefined {
@@ -86,6 +102,7 @@ export function splitScene(
   for (const node of nodes.toReversed()) {
     const sprites = spritesOf(node, view, measure);
     for (const sprite of sprites ?? []) {
+      if ('patches' in sprite) continue;
       const key = keyOfTexture(sprite);
       if (!images.has(key)) bytes += bytesOfTexture(sprite.size);
       images.add(key);

@@ -98,18 +98,23 @@ function fill(members: Run['members'], matrix: Matrix, sheet: Sheet, means: Mean
     const texture = textureFor(patch);
     if (!(patch.isStamp && stamper.paint(sheet, matrix, patch, texture))) rasteriser.paint(patch, texture, area);
   }
-  straighten(sheet);
 }
 
 const clear = ({ pixels, stride, area }: Sheet): unknown => pixels.fill(0, 0, stride * area.height);
 
 const membersOf = (runs: readonly Run[]): Run['members'] => runs.flatMap(({ members }) => members);
 
+/** Fills a sheet with colours that are multiplied by their alpha. */
+export function rasteriseSheet(patches: readonly Patch[], matrix: Matrix, sheet: Sheet, means: Means): void {
+  clear(sheet);
+  fill(membersOf(runsOf(patches, matrix, sheet.area)), matrix, sheet, means);
+}
+
 /** Fills the top left of a buffer with an area's pixels. */
 export function rasterise(patches: readonly Patch[], matrix: Matrix, area: Box, into: PixelData, means: Means): void {
   const sheet = sheetOf(into, area);
-  clear(sheet);
-  fill(membersOf(runsOf(patches, matrix, area)), matrix, sheet, means);
+  rasteriseSheet(patches, matrix, sheet, means);
+  straighten(sheet);
 }
 
 /** With no blend mode, each member blends with a copy of the canvas, which then takes the place of the original. */
@@ -124,6 +129,7 @@ function paintRun(context: DrawContext, run: Omit<Run, 'blend'> & Partial<Run>, 
   if (blend) clear(sheet);
   else readBack(sheet, context, layers);
   fill(members, matrix, sheet, means);
+  straighten(sheet);
   layer.context.putImageData(buffer, 0, 0, 0, 0, area.width, area.height);
   if (!blend) flood({ context, area }, '#000000', 'destination-out');
   lay(context, layer, { blend: OPERATIONS[blend ?? 'additive'] });

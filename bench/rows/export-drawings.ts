@@ -1,0 +1,3 @@
+import { exportRow } from '../export/films.js';
+
+export const row = exportRow('drawings');
