@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { URI } from 'langium';
 import type { Sandbox } from '../core/code/sandbox.js';
+import { tellsOfBrokenFile } from '../core/export/broken-files.js';
 import { reasonOf } from '../core/panel/messages.js';
 import type { ScriptPreview } from '../core/panel/preview.js';
 import { scriptPreview } from '../server/preview.js';
@@ -29,8 +30,7 @@ export async function buildForExport(file: string, json = false): Promise<Export
     printError('剧本有错误，没有导出。请先改好上面的错误。');
     return undefined;
   }
-  // A file that the build has turned down leaves a stand-in or an estimated length, which must not go unexplained.
-  const unusable = findingsIn(document, file).filter(({ code }) => code === 'unusable-asset');
+  const unusable = findingsIn(document, file).filter(({ code }) => tellsOfBrokenFile(code));
   printLines(unusable.map(findingLine), process.stderr);
   const root = preview.root === undefined ? path.dirname(file) : URI.parse(preview.root).fsPath;
   return { preview, root, sandbox: sandboxOf(document) };

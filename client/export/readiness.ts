@@ -1,5 +1,6 @@
 // Whether a script is fit to be exported.
 import * as vscode from 'vscode';
+import { tellsOfBrokenFile } from '../../core/export/broken-files.js';
 import type { ScriptPreview } from '../../core/panel/preview.js';
 
 const MOST_ERRORS = 8;
@@ -10,9 +11,8 @@ const problemsIn = (script: vscode.Uri, counts: (problem: vscode.Diagnostic) => 
     .filter(counts)
     .map(({ range, message }) => vscode.l10n.t('Line {0}: {1}', range.start.line + 1, message));
 
-/** A file that the build has turned down is exported as a stand-in, which must not go unexplained. */
 export const unusableFilesIn = (script: vscode.Uri): string[] =>
-  problemsIn(script, ({ code }) => (typeof code === 'object' ? code.value : code) === 'unusable-asset');
+  problemsIn(script, ({ code }) => tellsOfBrokenFile(typeof code === 'object' ? code.value : code));
 
 /** Tells the writer why, if it is not. */
 export function isFit({ uri, errors, film }: ScriptPreview): boolean {

@@ -4,8 +4,10 @@ import { expect, it } from 'vitest';
 import { FileChangeType } from 'vscode-languageserver';
 import { SCRIPT_PREVIEW_REQUEST, type ScriptPreview } from '../../core/panel/preview.js';
 import { Player } from '../../core/scene/player.js';
+import { projectWith } from '../server/project-folder.js';
 import { startSession } from '../server/session.js';
 import { FRAGILE, MISHAPS, SEASIDE } from './fragile-project.js';
+import { jubenIn } from './juben.js';
 
 /** A file's stamp changes when it is written again. */
 const shapeOf = ({ film, errors, warnings }: ScriptPreview) => [
@@ -44,3 +46,14 @@ it.each(Object.entries(MISHAPS))(
     }
   },
 );
+
+it('names each half-written file of a film that it exports', () => {
+  const names = Object.keys(FRAGILE).filter((name) => /(信号机|水花|螃蟹)\/.*\.json$/.test(name));
+  expect(names.length).toBeGreaterThanOrEqual(4);
+  for (const name of names) {
+    const { pathOf } = projectWith({ ...FRAGILE, '戏.juben': SEASIDE.replace(/^.*(执行动作|arm).*\n/gm, '') });
+    MISHAPS['half written'](pathOf(name));
+    const { status, stderr } = jubenIn(pathOf(), 'render', '戏.juben', '--at', '0', '-o', '图.png');
+    expect.soft([status, stderr]).toEqual([0, expect.stringContaining(name)]);
+  }
+});
