@@ -44,7 +44,7 @@ try {
   const editor = await startEditor({
     vsix: VSIX,
     copyOf: folder,
-    size: { width: 1440, height: 860 },
+    size: { width: 1520, height: 880 },
     scale: 1.5,
     settings: {
       'workbench.colorTheme': 'Dark Modern',
