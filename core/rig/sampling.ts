@@ -1,4 +1,4 @@
-// The first stage of a frame: from a clip and a time to a pose, and to the events that were passed.
+// The first stage of a frame: from a clip and a time to a pose.
 import { copyPose, perRig, type Pose, type Rig } from './rig.js';
 import { compileClip, type ClipTracks, type DeformTrack, type SequenceTrack, type Tracks } from './tracks.js';
 
