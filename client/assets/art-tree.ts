@@ -16,6 +16,15 @@ type Node = Row & { readonly id: string };
 const nodesOf = (rows: readonly Row[], parent = ''): Node[] =>
   rows.map((row) => ({ ...row, id: `${parent}\n${row.key ?? row.label}` }));
 
+/** VS Code keeps a document for minutes after its last tab has closed, even if its folder is gone. */
+function openScripts(): vscode.Uri[] {
+  const inputs = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ input }) => input));
+  const shown = new Set(inputs.flatMap((input) => (input instanceof vscode.TabInputText ? input.uri.toString() : [])));
+  return vscode.workspace.textDocuments
+    .filter((one) => isScript(one) && shown.has(one.uri.toString()))
+    .map(({ uri }) => uri);
+}
+
 function openCommand({ uri, range }: Place): vscode.Command {
   const selection =
     range && new vscode.Range(range.start.line, range.start.character, range.end.line, range.end.character);
@@ -64,8 +73,7 @@ export function registerArtTree(
   async function inventories(): Promise<Inventory[]> {
     if (!client.isRunning()) return [];
     projectFiles ??= vscode.workspace.findFiles('**/{*.juben,juben.json}', '**/node_modules/**', MOST_PROJECT_FILES);
-    const scripts = vscode.workspace.textDocuments.filter(isScript).map(({ uri }) => uri);
-    const uris = [...scripts, ...(await projectFiles)].map((uri) => uri.toString());
+    const uris = [...openScripts(), ...(await projectFiles)].map((uri) => uri.toString());
     return client.sendRequest<Inventory[]>(INVENTORY_REQUEST, { uris });
   }
 
@@ -120,6 +128,9 @@ export function registerArtTree(
     ...[onBuilt, art.onDidCreate, art.onDidChange, art.onDidDelete, vscode.workspace.onDidCloseTextDocument].map(
       (event) => event(refresh),
     ),
+    vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
+      if (closed.length > 0) refresh();
+    }),
     ...[projects.onDidCreate, projects.onDidDelete, vscode.workspace.onDidChangeWorkspaceFolders].map((event) =>
       event(findProjects),
     ),
