@@ -29,7 +29,9 @@ export default defineConfig({
         test: {
           name: 'editor',
           include: ['test/editor/**/*.test.ts'],
-          maxWorkers: 2,
+          // The files take turns in one process, so that most of them can share a window.
+          maxWorkers: 1,
+          isolate: false,
           sequence: { groupOrder: 1 },
           // A workbench that is still starting can drop a key or reload a frame under a step.
           retry: 1,

@@ -21,6 +21,8 @@ const SERVER_ARGUMENTS = [
   '--disable-update-check',
   '--disable-getting-started-override',
   '--disable-proxy',
+  // A window that reloads may not get to say so, and its extensions would then wait for it for minutes.
+  '--reconnection-grace-time=10',
 ];
 
 const START_UP_CHATTER = /connection token|Creating a socket|builtin extensions|grace time|Service Worker/;

@@ -48,7 +48,7 @@ export async function startEditor(options: EditorOptions = {}): Promise<Editor> 
 export class Editor {
   constructor(
     readonly page: Page,
-    /** The scratch folder that is open. */
+    /** The scratch folder that holds the test's files. */
     readonly workspace: string,
     readonly close: () => Promise<void>,
   ) {}
@@ -83,6 +83,22 @@ export class Editor {
   /** Clicks a row of the list that a command has opened. */
   async choose(label: string): Promise<void> {
     await this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: label }).first().click();
+  }
+
+  /** Types a folder into the open file dialog, until that lists `entry`. The dialog overwrites what is typed early. */
+  async browseTo(folder: string, entry: string): Promise<void> {
+    const rows = this.page.locator('.quick-input-list .monaco-list-row:visible');
+    await rows.filter({ hasText: '..' }).waitFor();
+    const input = this.page.locator('.quick-input-box input');
+    await this.repeatUntil(rows.filter({ hasText: entry }), async () => {
+      await input.clear();
+      await input.fill(folder + path.sep);
+    });
+  }
+
+  async clearNotifications(): Promise<void> {
+    if ((await this.page.locator('.notification-toast').count()) > 0)
+      await this.command('Notifications: Clear All Notifications');
   }
 
   /** The lines on the first group's screen, from the top. The editor keeps them in the page in any order. */

@@ -5,11 +5,13 @@ import { codeServer, hasCodeServer } from './code-server.js';
 import { desktop } from './desktop.js';
 import type { Host, Profile } from './host.js';
 
+/** Contents by their paths in a folder. */
+export type Files = Readonly<Record<string, string | Uint8Array>>;
+
 export interface WorkspaceOptions {
   /** A folder whose copy becomes the workspace, so that the original is never edited. */
   readonly copyOf?: string;
-  /** Files to write into the workspace, by their paths in it. */
-  readonly files?: Readonly<Record<string, string | Uint8Array>>;
+  readonly files?: Files;
   /** User settings. */
   readonly settings?: Readonly<Record<string, unknown>>;
 }
@@ -35,9 +37,11 @@ const QUIET = {
 
 export const host: Host = hasCodeServer() && process.env.JUBEN_VSCODE === undefined ? codeServer : desktop;
 
-async function write(file: string, content: string | Uint8Array) {
-  await mkdir(path.dirname(file), { recursive: true });
-  await writeFile(file, content);
+export async function writeFiles(folder: string, files: Files) {
+  for (const [name, content] of Object.entries(files)) {
+    await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
+    await writeFile(path.join(folder, name), content);
+  }
 }
 
 /** Lays out a fresh profile and workspace. The workspace's name has Chinese and a space, as writers' folders do. */
@@ -48,7 +52,7 @@ export async function prepareSession({ copyOf, files = {}, settings }: Workspace
   await mkdir(workspace);
   await mkdir(profile.extensions);
   if (copyOf) await cp(copyOf, workspace, { recursive: true });
-  for (const [name, content] of Object.entries(files)) await write(path.join(workspace, name), content);
-  await write(path.join(profile.userData, 'User/settings.json'), JSON.stringify({ ...QUIET, ...settings }));
+  await writeFiles(workspace, files);
+  await writeFiles(profile.userData, { 'User/settings.json': JSON.stringify({ ...QUIET, ...settings }) });
   return { profile, workspace, remove: () => rm(home, { recursive: true, force: true, maxRetries: 5 }) };
 }

@@ -1,16 +1,16 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { ART, block } from '../../server/art-project.js';
 import { PATIENCE_MS } from '../driver/host.js';
-import { installedEditor } from './installed.js';
+import { it, sharedEditor } from './shared-window.js';
 
 const SCRIPT = '【螃蟹】变换为【举钳】。\n【浪花】入场。\n【礁石】入场。\n【水桶】入场。\n';
 const LARGE = block('#123456', 100, 50).replace('<rect', `<!--${' '.repeat(200_000)}--><rect`);
 
 it('shows thumbnails, and leads from missing art to a file that lands', async () => {
   const files = { ...(ART as Record<string, string>), '素材/道具/礁石.svg': LARGE, '赶海.juben': SCRIPT };
-  const editor = await installedEditor({ files });
+  const editor = await sharedEditor(files);
   const { page, workspace } = editor;
   await editor.open('赶海.juben');
   for (const [line, column, name, width] of [

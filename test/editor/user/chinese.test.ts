@@ -1,13 +1,12 @@
-// What the language's defaults do for someone who types through an input method. One editor serves all of it.
+// What the language's defaults do for someone who types through an input method.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import iconv from 'iconv-lite';
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { VSIX } from '../../../scripts/project.mjs';
-import { type Editor, startEditor } from '../driver/editor.js';
+import { beforeEach, describe, expect } from 'vitest';
+import type { Editor } from '../driver/editor.js';
 import { PATIENCE_MS } from '../driver/host.js';
 import { CONFIG } from '../fixture.js';
-import { keepScreenOnFailure } from './installed.js';
+import { it, sharedEditor } from './shared-window.js';
 
 const PATIENCE = { timeout: PATIENCE_MS };
 
@@ -26,28 +25,22 @@ const FILES = {
 };
 
 let editor: Editor;
-beforeAll(async () => {
-  editor = await startEditor({ vsix: VSIX, files: FILES, settings: { 'editor.inlayHints.enabled': 'off' } });
-  return editor.close;
+beforeEach(async () => {
+  editor = await sharedEditor(FILES);
 });
-beforeEach(() => keepScreenOnFailure(editor));
 
-const line = (number: number) => expect.poll(async () => (await editor.lines())[number - 1], PATIENCE);
+/** Inlay hints follow a line's last full stop. */
+const lines = async () => (await editor.lines()).map((text) => text.replace(/。[^。]*$/, '。'));
+const line = (number: number) => expect.poll(async () => (await lines())[number - 1], PATIENCE);
 const suggested = (text: string) =>
   editor.page.locator('.suggest-widget.visible .label-name', { hasText: text }).first().waitFor();
 
 describe('a script', () => {
-  beforeAll(async () => {
+  beforeEach(async () => {
     await editor.open('打字.juben');
     await editor.squiggles('info').first().waitFor({ state: 'attached' });
-  });
-  beforeEach(async () => {
-    await editor.press('Escape');
-    await editor.command('File: Revert File');
-    await line(3).toBe('');
     await editor.press('ControlOrMeta+End');
   });
-  afterAll(() => editor.command('File: Revert File'));
 
   const bracketKeys: Record<string, () => Promise<void>> = {
     alone: () => editor.compose('【', '【'),
@@ -101,7 +94,7 @@ describe('a script', () => {
 describe('files as people save them', () => {
   it.each(Object.keys(SAVED))('reads %s', async (name) => {
     await editor.open(name);
-    await expect.poll(() => editor.lines(), PATIENCE).toEqual(SCRIPT.split('\n'));
+    await expect.poll(lines, PATIENCE).toEqual(SCRIPT.split('\n'));
     await editor.squiggles('info').first().waitFor({ state: 'attached' });
   });
 
@@ -132,7 +125,7 @@ describe('files as people save them', () => {
     await expect.poll(() => editor.squiggles().count(), PATIENCE).toBe(1);
     await editor.goTo(1, 2);
     await reopenAs(/再选 (.+?)。/.exec(await editor.hover('wrong-encoding'))![1]!);
-    await expect.poll(() => editor.lines(), PATIENCE).toEqual(SCRIPT.split('\n'));
+    await expect.poll(lines, PATIENCE).toEqual(SCRIPT.split('\n'));
     await expect.poll(() => editor.squiggles().count(), PATIENCE).toBe(0);
   });
 });

@@ -1,23 +1,22 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+import { beforeEach, expect } from 'vitest';
+import which from 'which';
 import { recordingPath } from '../../../core/speech/recording-name.js';
-import { VSIX } from '../../../scripts/project.mjs';
-import { startEditor, type Editor } from '../driver/editor.js';
+import type { Editor } from '../driver/editor.js';
 import { PATIENCE_MS } from '../driver/host.js';
 import {
   acceptName,
   dialog,
-  OWN_DIALOGS,
   pixelsAt,
   samplesOf,
   startExport,
   streamsOf,
+  takeEncoderAway,
   toast,
-  writeTone,
+  tone,
 } from './exporting.js';
-import { keepScreenOnFailure } from './installed.js';
+import { it, PROGRAMS, sharedEditor } from './shared-window.js';
 
 const [GREEN, ORANGE] = [
   [32, 200, 64, 255],
@@ -28,7 +27,6 @@ const square = (colour: string) =>
 const BEFORE = 'the export before';
 
 let editor: Editor;
-const programs = mkdtempSync(path.join(tmpdir(), 'juben-programs-'));
 const inWorkspace = (...names: string[]) => path.join(editor.workspace, ...names);
 const drafts = () => readdirSync(editor.workspace).filter((name) => name.endsWith('.tmp'));
 const noDraftIsLeft = () => expect.poll(drafts, { timeout: PATIENCE_MS }).toEqual([]);
@@ -64,46 +62,33 @@ function expectTheFilm(file: string) {
   expect(Math.sqrt(power)).toBeCloseTo(0.5 / Math.SQRT2, 1);
 }
 
-beforeAll(async () => {
-  const voice = path.join(programs, 'tone.wav');
-  writeTone(voice);
-  editor = await startEditor({
-    vsix: VSIX,
-    programs,
-    settings: OWN_DIALOGS,
-    files: {
-      'juben.json': '{ "size": [321, 181], "fps": 10 }',
-      '短.juben': [
-        '【绿】入场，【位置】变更为【-100】【-40】。',
-        '【1】秒后，【橙】入场，【位置】变更为【-100】【-40】。',
-        '【猫】入场，【位置】变更为【900】【0】，【猫】说：“喂”。',
-        '【1】秒后。',
-      ].join('\n'),
-      '长.juben': '【绿】入场。\n【2】秒后，【橙】入场。\n【150】秒内，【橙】的【位置】增加【100】【0】。',
-      '久.juben': '【绿】入场。\n【3000】秒内，【绿】的【位置】增加【100】【0】。',
-      '错.juben': '【绿】入场。\n播放分镜【没写过】。',
-      '哑.juben': '【猫】入场。\n【猫】说：“没有录音”。',
-      '久.mp4': BEFORE,
-      '短-序列/000003.png': 'a writer’s own',
-      '素材/道具/绿.svg': square('#20c840'),
-      '素材/道具/橙.svg': square('#f06010'),
-      [recordingPath('猫', '喂')]: readFileSync(voice),
-    },
-  });
-});
-beforeEach(() => keepScreenOnFailure(editor));
-afterAll(async () => {
-  await editor.close();
-  rmSync(programs, { recursive: true });
-});
+const FILES = {
+  'juben.json': '{ "size": [321, 181], "fps": 10 }',
+  '短.juben': [
+    '【绿】入场，【位置】变更为【-100】【-40】。',
+    '【1】秒后，【橙】入场，【位置】变更为【-100】【-40】。',
+    '【猫】入场，【位置】变更为【900】【0】，【猫】说：“喂”。',
+    '【1】秒后。',
+  ].join('\n'),
+  '长.juben': '【绿】入场。\n【2】秒后，【橙】入场。\n【150】秒内，【橙】的【位置】增加【100】【0】。',
+  '久.juben': '【绿】入场。\n【3000】秒内，【绿】的【位置】增加【100】【0】。',
+  '错.juben': '【绿】入场。\n播放分镜【没写过】。',
+  '哑.juben': '【猫】入场。\n【猫】说：“没有录音”。',
+  '坏.juben': '【雨】入场。\n【1】秒后。',
+  '素材/粒子特效/雨.particles.json': '{ "systems": [',
+  '久.mp4': BEFORE,
+  '短-序列/000003.png': 'a writer’s own',
+  '素材/道具/绿.svg': square('#20c840'),
+  '素材/道具/橙.svg': square('#f06010'),
+  [recordingPath('猫', '喂')]: tone(),
+};
 
-async function open(script: string) {
-  await editor.command('View: Focus First Editor Group');
-  await editor.open(script);
-}
+beforeEach(async () => {
+  editor = await sharedEditor(FILES);
+});
 
 it('exports an MP4 from the panel, with no ffmpeg to be found', async () => {
-  await open('短.juben');
+  await editor.open('短.juben');
   const panel = await editor.openPreview();
   await panel.locator('#export').click();
   await editor.choose('MP4 video');
@@ -114,6 +99,8 @@ it('exports an MP4 from the panel, with no ffmpeg to be found', async () => {
 });
 
 it('exports the frame on show, and the loop as a GIF and a sequence', async () => {
+  await editor.open('短.juben');
+  await editor.openPreview();
   await editor.seek(8);
   await editor.webview.locator('#scrub').press('i');
   await editor.seek(12);
@@ -144,13 +131,14 @@ it.each([
   ['Dubbing sheet', '短-配音表.csv', /^\uFEFF[^]+喂\.wav/],
   ['Storyboard', '短-故事板.html', /data:image\/jpeg[^]+喂/],
 ])('exports %s', async (format, name, content) => {
+  await editor.open('短.juben');
   await startExport(editor, format);
   await toast(editor, `Exported ${name}`).waitFor();
   expect(readFileSync(inWorkspace(name), 'utf8')).toMatch(content);
 });
 
 it('refuses a script with errors, and offers voices for one without', async () => {
-  await open('错.juben');
+  await editor.open('错.juben');
   await editor.squiggles().first().waitFor({ state: 'attached' });
   await editor.command('Juben: Export…');
   await dialog(editor)
@@ -158,7 +146,7 @@ it('refuses a script with errors, and offers voices for one without', async () =
     .waitFor();
   await editor.press('Escape');
 
-  await open('哑.juben');
+  await editor.open('哑.juben');
   await editor.command('Juben: Export…');
   await editor.choose('MP4 video');
   await dialog(editor).getByRole('button', { name: 'Generate Voices First' }).waitFor();
@@ -167,8 +155,16 @@ it('refuses a script with errors, and offers voices for one without', async () =
   await toast(editor, 'Exported 哑.mp4').waitFor();
 });
 
+it('names a broken file that changed the export', async () => {
+  await editor.open('坏.juben');
+  await editor.squiggles('warning').first().waitFor({ state: 'attached' });
+  await startExport(editor, 'Still picture');
+  await toast(editor, /Exported 坏-0\.png.*Line 1: .*雨\.particles\.json/).waitFor();
+});
+
 it('goes on while its tab is hidden and the script is broken', async () => {
-  await open('长.juben');
+  await editor.open('长.juben');
+  await editor.openPreview();
   await startExport(editor, 'MP4 video');
   await toast(editor, /frame \d+ of 1520/).waitFor();
   await editor.page.locator('.tab', { hasText: 'Preview' }).click();
@@ -176,7 +172,6 @@ it('goes on while its tab is hidden and the script is broken', async () => {
   await editor.type('播放分镜【没写过】。');
   await toast(editor, 'Exported 长.mp4').waitFor();
   expect(streamsOf(inWorkspace('长.mp4'))).toMatchObject([{ nb_read_frames: '1520' }]);
-  await editor.command('File: Revert File');
 });
 
 it.each([
@@ -196,7 +191,7 @@ it.each([
     },
   ],
 ])('keeps the file before when an export %s', async (_, interrupt) => {
-  await open('久.juben');
+  await editor.open('久.juben');
   await startExport(editor, 'MP4 video', true);
   await toast(editor, /frame \d+ of 30000/).waitFor();
   expect(drafts()).toHaveLength(1);
@@ -207,9 +202,9 @@ it.each([
 });
 
 it('turns to ffmpeg where there is no H.264 encoder', async () => {
-  await editor.page.context().addInitScript('delete window.VideoEncoder');
-  await open('短.juben');
-  const [film, ffmpeg] = [inWorkspace('短.mp4'), path.join(programs, 'ffmpeg')];
+  await takeEncoderAway(editor);
+  await editor.open('短.juben');
+  const [film, ffmpeg] = [inWorkspace('短.mp4'), path.join(PROGRAMS, 'ffmpeg')];
   writeFileSync(film, BEFORE);
   await startExport(editor, 'MP4 video', true);
   await toast(editor, /ffmpeg was not found.*install ffmpeg/).waitFor();
@@ -220,13 +215,7 @@ it('turns to ffmpeg where there is no H.264 encoder', async () => {
   expect(readFileSync(film, 'utf8')).toBe(BEFORE);
 
   rmSync(ffmpeg);
-  symlinkSync(
-    process.env
-      .PATH!.split(path.delimiter)
-      .map((folder) => path.join(folder, 'ffmpeg'))
-      .find(existsSync)!,
-    ffmpeg,
-  );
+  symlinkSync(which.sync('ffmpeg'), ffmpeg);
   await startExport(editor, 'MP4 video', true);
   await toast(editor, 'Exported 短.mp4').waitFor();
   expectTheFilm(film);

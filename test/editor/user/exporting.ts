@@ -1,4 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { onTestFinished } from 'vitest';
 import type { Editor } from '../driver/editor.js';
 
 /** The native dialogs of a desktop are out of a test's reach. */
@@ -20,8 +24,14 @@ export async function acceptName(editor: Editor, replacing = false) {
   await accept.click();
 }
 
+/** Pages that open from now on have no video encoder, until the test ends. */
+export async function takeEncoderAway(editor: Editor) {
+  const script = await editor.page.context().addInitScript('delete window.VideoEncoder');
+  onTestFinished(() => script.dispose());
+}
+
 export async function startExport(editor: Editor, format: string, replacing = false) {
-  await editor.command('Notifications: Clear All Notifications');
+  await editor.clearNotifications();
   await editor.command('Juben: Export…');
   await editor.choose(format);
   await acceptName(editor, replacing);
@@ -46,6 +56,12 @@ export function pixelsAt(file: string, x: number, y: number) {
 export const samplesOf = (file: string) =>
   new Float32Array(new Uint8Array(decoded(file, '-af', 'pan=mono|c0=c0', '-ar', '48000', '-f', 'f32le')).buffer);
 
-/** Writes a second of a sine of half the full height. */
-export const writeTone = (file: string) =>
+/** A WAV of a second of a sine of half the full height. */
+export function tone() {
+  const folder = mkdtempSync(path.join(tmpdir(), 'juben-tone-'));
+  const file = path.join(folder, 'tone.wav');
   execFileSync('ffmpeg', ['-v', 'error', '-f', 'lavfi', '-i', 'aevalsrc=0.5*sin(2*PI*440*t):d=1', file]);
+  const bytes = readFileSync(file);
+  rmSync(folder, { recursive: true });
+  return bytes;
+}

@@ -8,7 +8,7 @@ import { block } from '../../server/art-project.js';
 import { speechServer } from '../../server/speech-server.js';
 import { type Editor, startEditor } from '../driver/editor.js';
 import { PATIENCE_MS } from '../driver/host.js';
-import { dialog, OWN_DIALOGS, toast } from './exporting.js';
+import { dialog, OWN_DIALOGS, startExport, takeEncoderAway, toast } from './exporting.js';
 import { keepScreenOnFailure } from './installed.js';
 
 const PATIENCE = { timeout: PATIENCE_MS };
@@ -19,6 +19,7 @@ const FILES = {
   '甲/juben.json': '{ "size": [160, 90], "fps": 10 }',
   '甲/素材/场景/幕布.svg': block('#FF0000', 160, 90),
   '甲/上集.juben': SCRIPT,
+  '甲/预告.juben': '【幕布】入场。\n【1】秒后。\n',
   '乙/juben.json': '{ "size": [90, 160], "fps": 25 }',
   '乙/素材/场景/幕布.svg': block('#0000FF', 90, 160),
   '乙/下集.juben': SCRIPT,
@@ -67,6 +68,21 @@ it('keeps two projects apart, though their art has one name, in a folder that is
   await editor.open('甲/上集.juben');
   await shows('.format', '160×90 · 10 fps');
   await centre().toBe(RED);
+});
+
+it('exports in a folder that is not trusted, but starts no ffmpeg there', async () => {
+  await editor.open('甲/预告.juben');
+  await startExport(editor, 'MP4 video');
+  await toast(editor, 'Exported 预告.mp4').waitFor();
+
+  await takeEncoderAway(editor);
+  await startExport(editor, 'MP4 video', true);
+  await toast(editor, 'only in a trusted folder').waitFor();
+  expect(fs.readdirSync(pathOf('甲')).sort()).toEqual(['juben.json', '上集.juben', '素材', '预告.juben', '预告.mp4']);
+  await editor.clearNotifications();
+  await editor.command('View: Focus First Editor Group');
+  await editor.open('甲/上集.juben');
+  await shows('h1', '上集.juben');
 });
 
 it('plays on while art and settings are half written, renamed and put back', async () => {

@@ -1,8 +1,9 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { PATIENCE_MS } from '../driver/host.js';
 import { installedEditor } from './installed.js';
+import { it, sharedEditor } from './shared-window.js';
 
 const PATIENCE = { timeout: PATIENCE_MS };
 
@@ -15,11 +16,9 @@ it('leads a new writer from an empty folder through every step of the walkthroug
   expect(await done.count()).toBe(0);
 
   const folder = path.join(editor.workspace, '..', '新 片');
-  mkdirSync(folder);
+  mkdirSync(path.join(folder, '笔记'), { recursive: true });
   await page.locator('.getting-started-step').getByRole('button', { name: 'New Project', exact: true }).click();
-  await page.getByText('Create Project Here').waitFor();
-  await page.locator('.quick-input-box input').fill(`${folder}/`);
-  await expect.poll(() => page.locator('.quick-input-list .monaco-list-row').count(), PATIENCE).toBe(1);
+  await editor.browseTo(folder, '笔记');
   await page.getByText('Create Project Here').click();
   await editor.choose('Portrait');
   await editor.webview.getByText('1080×1920').waitFor();
@@ -49,9 +48,7 @@ it('leads a new writer from an empty folder through every step of the walkthroug
 });
 
 it('plays from the status bar and from the context menu', async () => {
-  const editor = await installedEditor({
-    files: { '等.juben': '【青蛙】入场。\n【600】秒后。\n\n【60】秒后，【青蛙】退场。\n' },
-  });
+  const editor = await sharedEditor({ '等.juben': '【青蛙】入场。\n【600】秒后。\n\n【60】秒后，【青蛙】退场。\n' });
   await editor.open('等.juben');
   await editor.page.locator('.statusbar-item', { hasText: '11:00.000' }).click();
   await editor.webview.locator('#scene[data-frame="0"]').waitFor();

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { PATIENCE_MS } from '../driver/host.js';
-import { installedEditor } from './installed.js';
+import { it, sharedEditor } from './shared-window.js';
 
 const PATIENCE = { timeout: PATIENCE_MS };
 const LINES = [
@@ -14,7 +14,7 @@ const LINES = [
 const ROCK = '<svg xmlns="http://www.w3.org/2000/svg" width="1920" height="1080"><circle r="900" fill="teal"/></svg>';
 
 it('writes drags into the script, each as one step to undo, and an anchor into a new actor.json', async () => {
-  const editor = await installedEditor({ files: { '海边.juben': LINES.join('\n'), '素材/场景/礁石.svg': ROCK } });
+  const editor = await sharedEditor({ '海边.juben': LINES.join('\n'), '素材/场景/礁石.svg': ROCK });
   await editor.open('海边.juben');
   const panel = await editor.openPreview();
   const { mouse } = editor.page;

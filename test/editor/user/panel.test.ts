@@ -1,12 +1,12 @@
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { PATIENCE_MS } from '../driver/host.js';
 import { PROJECT } from '../fixture.js';
-import { installedEditor } from './installed.js';
+import { it, sharedEditor } from './shared-window.js';
 
 const PATIENCE = { timeout: PATIENCE_MS };
 
 it('keeps the panel in step with the cursor, the active file and the window', async () => {
-  const editor = await installedEditor({ files: PROJECT });
+  const editor = await sharedEditor(PROJECT);
   await editor.open('雨天.juben');
   const panel = await editor.openPreview();
   const frame = () => expect.poll(() => panel.locator('#scene').getAttribute('data-frame'), PATIENCE);

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { PATIENCE_MS } from '../driver/host.js';
-import { acceptName, OWN_DIALOGS, toast } from './exporting.js';
-import { installedEditor } from './installed.js';
+import { acceptName, toast } from './exporting.js';
+import { it, sharedEditor } from './shared-window.js';
 
 const TEXT = '{\n  // 别太多\n  "systems": [{ "emission": { "mode": "burst", "count": 3 } }]\n}\n';
 
 it('opens the particle editor, writes a drag as one step to undo, and exports to Spine', async () => {
-  const editor = await installedEditor({ files: { '萤火.particles.json': TEXT }, settings: OWN_DIALOGS });
+  const editor = await sharedEditor({ '萤火.particles.json': TEXT });
   await editor.open('萤火.particles.json');
   const panel = await editor.openPreview();
   const stage = panel.locator('#particle-stage[data-complete="true"]');

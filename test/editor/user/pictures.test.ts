@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { near, SMALL } from '../../cli/rendered.js';
 import { BLUE, halves, RED, svgOf } from '../../core/images/samples.js';
 import { projectWith } from '../../server/project-folder.js';
 import { clipOf, H264, shadeOf, VP9_ALPHA } from '../../video/clips.js';
 import { PATIENCE_MS } from '../driver/host.js';
-import { installedEditor } from './installed.js';
+import { it, sharedEditor } from './shared-window.js';
 
 it('shows the art and video of a project outside the workspace, and can read nothing else of it', async () => {
   const { pathOf, write } = projectWith({
@@ -23,7 +23,7 @@ it('shows the art and video of a project outside the workspace, and can read not
     '素材/视频特效/实.mp4': clipOf('a.mp4', H264),
     '素材/视频特效/透.webm': clipOf('a.webm', VP9_ALPHA),
   });
-  const editor = await installedEditor({ files: { '别的.txt': '' } });
+  const editor = await sharedEditor({});
   await editor.open(path.relative(editor.workspace, pathOf('戏.juben')));
   const panel = await editor.openPreview();
   const pixel = (x: number, y: number) =>

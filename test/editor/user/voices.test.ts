@@ -1,6 +1,6 @@
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { speechServer, wav } from '../../server/speech-server.js';
-import { installedEditor } from './installed.js';
+import { it, sharedEditor } from './shared-window.js';
 
 const SCRIPT = '【阿禾】说：“早上好！”。\n';
 
@@ -8,9 +8,7 @@ it('asks before it calls a server, takes a key, and times the line by the voice'
   const server = await speechServer((response, { authorization }) =>
     authorization === 'Bearer s3cret' ? response.end(wav(2500)) : response.writeHead(401).end(),
   );
-  const editor = await installedEditor({
-    files: { 'juben.json': JSON.stringify(server.settings), '戏.juben': SCRIPT },
-  });
+  const editor = await sharedEditor({ 'juben.json': JSON.stringify(server.settings), '戏.juben': SCRIPT });
   const { page } = editor;
   await editor.open('戏.juben');
   await editor.command('Juben: Generate Voices');
@@ -25,14 +23,4 @@ it('asks before it calls a server, takes a key, and times the line by the voice'
   await page.locator('.statusbar-item', { hasText: '0:02.500' }).waitFor();
   await editor.goTo(1, 9);
   expect(await editor.hover('这是配音的长度')).toContain('2.5');
-});
-
-it('generates nothing in a folder that is not trusted', async () => {
-  const server = await speechServer();
-  const files = { 'juben.json': JSON.stringify(server.settings), '戏.juben': SCRIPT };
-  const editor = await installedEditor({ files, trusted: false });
-  await editor.open('戏.juben');
-  await editor.command('Juben: Generate Voices');
-  await editor.page.locator('.notification-toast', { hasText: 'has to be trusted' }).waitFor();
-  expect(server.calls).toEqual([]);
 });

@@ -1,15 +1,12 @@
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { PATIENCE_MS } from '../driver/host.js';
 import { CONFIG, PROJECT } from '../fixture.js';
 import { installedEditor } from './installed.js';
+import { it, sharedEditor } from './shared-window.js';
 
-it.each([
-  ['a trusted workspace', true],
-  ['Restricted Mode', false],
-])('takes a writer from a mistake to a new picture in %s', async (_, trusted) => {
-  const editor = await installedEditor({ files: PROJECT, trusted });
+it('takes a writer from a mistake to a new picture', async () => {
+  const editor = await sharedEditor(PROJECT);
   await editor.open('雨天.juben');
-  if (!trusted) await editor.page.locator('.statusbar', { hasText: 'Restricted Mode' }).waitFor();
 
   await editor.goTo(5);
   await editor.type('【青蛙】的【透名度】变更为【0.5】。');
