@@ -7,6 +7,7 @@ export const unusableAsset = diagnostic<{ path: string; cause: string }>(
   {
     code: 'unusable-asset',
     severity: 'warning',
+    changesExport: true,
     title: '素材文件用不了',
     help: '文件损坏、不完整、太大、扩展名和内容不符，或者指向项目以外时，先由替身顶上，配音则先按字数估计长短。换成好的文件，马上就恢复。',
   },
@@ -37,6 +38,7 @@ export const faultyActorFile = diagnostic<{ path: string; line: number; message:
   {
     code: 'faulty-actor-file',
     severity: 'warning',
+    changesExport: true,
     title: '演员的 actor.json 有错',
     help: '写错的那几项不起作用，其余的设置和文件夹里的图照常使用。打开那个文件能看到每一处错误。',
   },

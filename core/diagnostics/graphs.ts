@@ -10,6 +10,7 @@ export const faultyAnimationFile = diagnostic<{ path: string; line: number; mess
   {
     code: 'faulty-animation-file',
     severity: 'warning',
+    changesExport: true,
     title: '角色的动画图或蒙太奇有错',
     help: '写错的地方先不算数，其余的照常播放；用不了的节点由待机的动画顶上。打开那个文件能看到每一处问题。',
   },

@@ -18,7 +18,7 @@ import * as timing from './timing.js';
 import * as values from './values.js';
 import * as wording from './wording.js';
 
-/** Every diagnostic, for the manual. */
+/** Every diagnostic. */
 export const DIAGNOSTICS: readonly DiagnosticEntry[] = [
   brackets,
   quotes,

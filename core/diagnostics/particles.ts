@@ -7,6 +7,7 @@ export const faultyParticleFile = diagnostic<{ path: string; line: number; messa
   {
     code: 'faulty-particle-file',
     severity: 'warning',
+    changesExport: true,
     title: '粒子特效的文件有错',
     help: '写错的值先用默认值或最接近的值，其余的照常播放；整个文件读不懂时由替身顶上。打开那个文件能看到每一处问题。',
   },

@@ -24,6 +24,8 @@ export interface DiagnosticEntry {
   readonly severity: Severity;
   readonly title: string;
   readonly help: string;
+  /** Set on a warning that means a stand-in, a default or an estimated length, which an export then names. */
+  readonly changesExport?: true;
   /** A file that has this problem and no other, and the same file mended. Left out where no short file can show it. */
   readonly example?: { readonly wrong: string; readonly right: string };
 }

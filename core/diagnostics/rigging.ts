@@ -8,6 +8,7 @@ export const faultySkeleton = diagnostic<{ path: string; line?: number; message:
   {
     code: 'faulty-skeleton',
     severity: 'warning',
+    changesExport: true,
     title: '演员的骨架或图集有问题',
     help: 'Spine 导出的 JSON 或图集读不了时，先由替身顶上；只是缺图时，其余的照常显示。打开那个文件能看到每一处问题。',
   },

@@ -1,10 +1,4 @@
-const CODES: readonly unknown[] = [
-  'unusable-asset',
-  'faulty-actor-file',
-  'faulty-skeleton',
-  'faulty-animation-file',
-  'faulty-particle-file',
-];
+import { DIAGNOSTICS } from '../diagnostics/index.js';
 
-/** These warnings mean a stand-in, a default or an estimated length in an export, which must not go unexplained. */
-export const tellsOfBrokenFile = (code: unknown): boolean => CODES.includes(code);
+export const tellsOfBrokenFile = (code: unknown): boolean =>
+  DIAGNOSTICS.some((entry) => entry.code === code && entry.changesExport);

@@ -1,5 +1,6 @@
 // The forces that depend on where a particle is: noise and attraction.
 import { createNoise3D, type NoiseFunction3D } from 'simplex-noise';
+import { eased } from '../../math/numbers.js';
 import { lengthOf } from '../../math/portable.js';
 import type { Forces, ParticleFile, ParticleSystem } from '../data.js';
 import { isLooping } from './births.js';
@@ -91,7 +92,7 @@ export class Field {
       this.addNoise(x, y, time, 1);
       return;
     }
-    const share = late * late * (3 - 2 * late);
+    const share = eased(late);
     // Two unrelated noises partly cancel, and this keeps their sum as strong as one.
     const gain = 1 / lengthOf(share, 1 - share);
     this.addNoise(x, y, time, (1 - share) * gain);

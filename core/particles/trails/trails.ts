@@ -1,5 +1,5 @@
 // Which particles have trails, and where their bones are. Both follow from a birth number and a track, with no state.
-import { mix } from '../../math/numbers.js';
+import { eased, mix } from '../../math/numbers.js';
 import { clamp, shortDegrees } from '../../math/portable.js';
 import { curveAt } from '../curve.js';
 import type { ParticleFile, ParticleSystem, TrailResource } from '../data.js';
@@ -76,8 +76,7 @@ export class Trails {
     if (travelled >= length) return;
     const head = rotation[first]!;
     const turn = shortDegrees(rotation[first + bones - 1]! - head);
-    const share = clamp(1 - (1 - travelled / length) / SETTLING, 0, 1);
-    const settled = share * share * (3 - 2 * share);
+    const settled = eased(clamp(1 - (1 - travelled / length) / SETTLING, 0, 1));
     for (let bone = 1; bone < bones; bone++) {
       const even = head + (turn * bone) / (bones - 1);
       rotation[first + bone] = even + settled * shortDegrees(rotation[first + bone]! - even);
