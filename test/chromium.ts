@@ -9,8 +9,6 @@ export async function launchChromium(): Promise<Browser> {
   const executablePath =
     process.env.JUBEN_CHROMIUM ?? PROGRAMS.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
   const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-sync'];
-  // The shell would round each glyph's width to whole pixels, which the full browser does not.
-  args.push('--font-render-hinting=none');
   // On Windows and macOS a browser is seldom on the PATH, and Playwright knows where to look.
   const channel = process.platform === 'win32' ? 'msedge' : 'chrome';
   return chromium.launch(executablePath ? { executablePath, args } : { channel, args });

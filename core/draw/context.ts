@@ -27,6 +27,7 @@ export interface DrawContext {
   font: string;
   textAlign: string;
   textBaseline: string;
+  textRendering: string;
   save(): void;
   restore(): void;
   getTransform(): Readonly<Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number>>;

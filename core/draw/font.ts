@@ -9,4 +9,6 @@ export function setFont(context: DrawContext, size: number): void {
   context.font = `bold ${size}px ${FAMILIES}`;
   context.textAlign = 'left';
   context.textBaseline = 'alphabetic';
+  // A system that hints fonts rounds each glyph's width, and would break lines at other places than an export does.
+  context.textRendering = 'geometricPrecision';
 }
