@@ -61,6 +61,10 @@ export class Renderer {
 
   async draw(scene: Scene): Promise<Canvas> {
     await this.load(scene);
+    return this.drawLoaded(scene);
+  }
+
+  drawLoaded(scene: Scene): Canvas {
     this.paint(scene, { transparent: this.options.transparent, still: this.still });
     return this.canvas;
   }
@@ -96,14 +100,7 @@ export class Renderer {
     const context = this.canvas.getContext('2d');
     // The canvas records what is drawn on it, and would otherwise hold on to every earlier frame's images.
     context.reset();
-    drawScene(context, scene, {
-      width,
-      height,
-      labels: false,
-      ...options,
-      createLayer,
-      image: (ref) => this.store.get(ref),
-    });
+    drawScene(context, scene, { width, height, labels: false, ...options, createLayer, image: this.means.image });
   }
 
   close(): Promise<void> {

@@ -10,7 +10,7 @@ import { lay, paintFaded } from './layer.js';
 import type { Means } from './means.js';
 import { NodePainter, type Holders, type Labelling } from './node-painter.js';
 import { Pen } from './pen.js';
-import { matrixOf, movedTo, transformBox, within } from './placing.js';
+import { frameToPixels, matrixOf, movedTo, transformBox, within } from './placing.js';
 import { paintEmptyScreen, paintSoundBadges } from './stand-ins/badges.js';
 import type { StillNodes } from './still-nodes.js';
 import { textDrawing } from './text.js';
@@ -45,7 +45,7 @@ export class FramePainter {
     private readonly means: FrameMeans,
   ) {
     this.frame = { x: 0, y: 0, width, height };
-    this.toPixels = [width / scene.size[0], 0, 0, height / scene.size[1], width / 2, height / 2];
+    this.toPixels = frameToPixels(scene.size, [width, height]);
     this.view = multiply(this.toPixels, scene.view);
     this.holders = { inset: this.paintInset.bind(this), group: this.paintGroup.bind(this) };
     this.nodes = new NodePainter(scene.nodes, scene, means, this.holders, scene.view);

@@ -19,6 +19,11 @@ export function within(context: DrawContext, matrix: Matrix, paint: () => void):
 
 export const movedTo = ([x, y]: Vector, scale = 1): Matrix => [scale, 0, 0, scale, x, y];
 
+/** From a frame, whose origin is its centre, to the pixels that it fills. */
+export function frameToPixels(frame: Vector, [width, height]: Vector): Matrix {
+  return [width / frame[0], 0, 0, height / frame[1], width / 2, height / 2];
+}
+
 /** From the coordinates that are being painted in to the canvas's pixels. */
 export function matrixOf(context: DrawContext): Matrix {
   const { a, b, c, d, e, f } = context.getTransform();

@@ -3,9 +3,11 @@
 import { cropped, grown, isEmpty, joined, NOWHERE } from '../../../core/draw/area.js';
 import { reachOfPatch } from '../../../core/draw/mesh/extent.js';
 import { rasteriseSheet } from '../../../core/draw/mesh/paint-patches.js';
+import { movedTo } from '../../../core/draw/placing.js';
 import { Stillness } from '../../../core/draw/stillness.js';
 import { pictureKeyOf } from '../../../core/export/frames.js';
 import type { Vector } from '../../../core/project/catalogue.js';
+import { IDENTITY } from '../../../core/scene/matrix.js';
 import type { Scene } from '../../../core/scene/scene.js';
 import type { Renderer } from '../renderer.js';
 import { Arena } from './arena.js';
@@ -68,7 +70,7 @@ export class Compositor {
     const { behind, sprites } = splitScene(scene, this.size, (image) => renderer.sizeOf(image));
     if (sprites.length === 0) {
       this.keptCount = this.stillness.count([]);
-      await this.paintGround(scene);
+      this.paintGround(scene);
       return frame;
     }
     // The ground is the first step, and each sprite is one more.
@@ -81,24 +83,24 @@ export class Compositor {
     if (done > 0) frame.set(kept);
     for (let step = done; step <= sprites.length; step++) {
       const sprite = sprites[step - 1];
-      if (!sprite) await this.paintGround(ground);
+      if (!sprite) this.paintGround(ground);
       else if ('patches' in sprite) this.layMeshes(sprite);
       else this.blender.lay(this.textureOf(sprite), sprite.matrix, sprite.opacity);
       if (step + 1 === still) kept.set(frame);
     }
     this.keptCount = still;
-    if (scene.subtitle) this.laySubtitle({ ...scene, nodes: [], view: [1, 0, 0, 1, 0, 0], motions: undefined });
+    if (scene.subtitle) this.laySubtitle({ ...scene, nodes: [], view: IDENTITY, motions: undefined });
     return frame;
   }
 
-  private async paintGround(scene: Scene): Promise<void> {
+  private paintGround(scene: Scene): void {
     const { frame } = this;
     const [width, height] = this.size;
     if (scene.nodes.length === 0 && scene.effects.length === 0 && !scene.subtitle) {
       new Uint32Array(frame.buffer, frame.byteOffset, width * height).fill(0xff000000);
       return;
     }
-    const context = (await this.renderer.draw(scene)).getContext('2d');
+    const context = this.renderer.drawLoaded(scene).getContext('2d');
     for (let top = 0; top < height; top += BAND)
       frame.set(context.getImageData(0, top, width, Math.min(BAND, height - top)).data, 4 * width * top);
   }
@@ -112,7 +114,7 @@ export class Compositor {
     if (isEmpty(area)) return;
     const pixels = new Int32Array(block.buffer, block.byteOffset, block.length / 4);
     rasteriseSheet(patches, matrix, { pixels, stride: area.width + 2, area: grown(area, 1) }, this.renderer.means);
-    this.blender.lay({ block, size: [area.width, area.height] }, [1, 0, 0, 1, area.x, area.y], opacity);
+    this.blender.lay({ block, size: [area.width, area.height] }, movedTo([area.x, area.y]), opacity);
   }
 
   private laySubtitle(scene: Scene): void {
@@ -129,7 +131,7 @@ export class Compositor {
       this.subtitle = { key, texture, top };
     }
     const { texture, top } = this.subtitle;
-    if (texture) this.blender.lay(texture, [1, 0, 0, 1, 0, top], 1);
+    if (texture) this.blender.lay(texture, movedTo([0, top]), 1);
   }
 
   /** When the room is used up it starts afresh, which happens once in a frame at most. */

@@ -1,5 +1,6 @@
 // Finds the front of a scene that is nothing but pictures and meshes, which can be laid on a frame without the canvas.
 import { fittedFrame } from '../../../core/draw/draw-scene.js';
+import { frameToPixels } from '../../../core/draw/placing.js';
 import { isSvg } from '../../../core/images/formats.js';
 import type { Box, Vector } from '../../../core/project/catalogue.js';
 import type { Patch } from '../../../core/rig/patch.js';
@@ -96,7 +97,7 @@ export function splitScene(
   const { nodes, size, effects } = scene;
   const { x, y } = fittedFrame(scene, { width, height });
   if (effects.length > 0 || x > 0 || y > 0) return { behind: nodes, sprites: [] };
-  const view = multiply([width / size[0], 0, 0, height / size[1], width / 2, height / 2], scene.view);
+  const view = multiply(frameToPixels(size, [width, height]), scene.view);
   const [front, images] = [[] as Sprite[][], new Set<string>()];
   let bytes = 0;
   for (const node of nodes.toReversed()) {
