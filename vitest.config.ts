@@ -5,7 +5,7 @@ const MINUTE = 60_000;
 // No test measures speed, so the time limits only have to catch a hang, also on a small and busy machine.
 export default defineConfig({
   test: {
-    globalSetup: 'test/generate-parser.ts',
+    globalSetup: 'test/generate.ts',
     // Vitest would leave one of two cores idle.
     maxWorkers: '100%',
     testTimeout: MINUTE,

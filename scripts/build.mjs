@@ -1,12 +1,12 @@
 // Usage: node scripts/build.mjs [cli] [server] [extension] [panel] [export] [physics]. With no name, it builds everything.
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import loadWabt from 'wabt';
 import { AAC_ENCODER } from './aac-encoder.mjs';
 import { BUNDLES, SHARED, bundle } from './bundles.mjs';
 import { noticesFor } from './notices.mjs';
 import { generateParser } from './parser.mjs';
 import { inRoot, runNode, writeWhole } from './project.mjs';
+import { assemble, generateMeshRoutines } from './routines.mjs';
 
 const WASM = inRoot('dist/quickjs.wasm');
 const FONT = inRoot('dist/juben-sans.ttf');
@@ -23,14 +23,12 @@ if (unknown !== undefined) {
 const names = named.length > 0 ? [...new Set([...named, ...SHARED])] : Object.keys(BUNDLES);
 
 generateParser();
+generateMeshRoutines();
 if (names.includes('extension')) runNode(resolve('tsx/cli'), [inRoot('scripts/highlighting.ts')]);
 writeWhole(WASM, readFileSync(resolve('@jitl/quickjs-wasmfile-release-sync/wasm')));
-const wabt = await loadWabt();
 const routines = ['blend', 'yuv'].map((name) => {
-  const module = wabt.parseWat(`${name}.wat`, readFileSync(inRoot(`cli/render/video/${name}.wat`)), { simd: true });
-  module.validate();
   const file = inRoot(`dist/${name}.wasm`);
-  writeWhole(file, module.toBinary({}).buffer);
+  writeWhole(file, assemble(`cli/render/video/${name}.wat`));
   return file;
 });
 writeWhole(FONT, readFileSync(inRoot('media/fonts/juben-sans.ttf')));

@@ -1,5 +1,5 @@
 // Lays textures over a frame, row by row.
-import type { Vector } from '../../../core/project/catalogue.js';
+import type { Box, Vector } from '../../../core/project/catalogue.js';
 import { invert, type Matrix } from '../../../core/scene/matrix.js';
 import type { Arena } from './arena.js';
 
@@ -9,9 +9,10 @@ export interface Texture {
   readonly size: Vector;
 }
 
-/** The export of blend.wat, which says what it takes. */
+/** The exports of blend.wat, which says what they take. */
 interface Routines {
   blend(...numbers: number[]): void;
+  cover(...numbers: number[]): void;
 }
 
 const TEXEL = 65_536;
@@ -44,6 +45,14 @@ export class Blender {
     private readonly size: Vector,
   ) {
     this.routines = arena.load('blend') as Routines;
+  }
+
+  /** The block holds the rows of an area that lies within the frame, with no border. */
+  layUpright(block: Uint8Array, { x, y, width, height }: Box, opacity: number): void {
+    for (let row = 0; row < height; row++) {
+      const to = this.frame.byteOffset + 4 * (this.size[0] * (y + row) + x);
+      this.routines.cover(to, block.byteOffset + 4 * width * row, width, Math.round(256 * opacity));
+    }
   }
 
   /** The matrix leads from texels to the frame's pixels. */

@@ -1,7 +1,39 @@
-;; Lays one row of a turned and scaled texture over the frame, four pixels at a time, with bilinear sampling.
+;; Lays one row over the frame, four pixels at a time: as it is, or from a turned and scaled texture with bilinear sampling.
 ;; Colours are multiplied by their alpha. A texture has a border of one texel, which repeats its edge.
 (module
   (import "host" "memory" (memory 1))
+
+  ;; Lays $count pixels as they are, from $from on. Up to 12 bytes past their end in the frame are written back unchanged.
+  (func (export "cover") (param $to i32) (param $from i32) (param $count i32) (param $opacity i32)
+    (local $front v128) (local $back v128) (local $share v128) (local $low v128)
+    (local.set $low (i16x8.splat (i32.const 255)))
+    (loop $next
+      (local.set $front
+        (v128.and (v128.load (local.get $from)) (i32x4.lt_s (v128.const i32x4 0 1 2 3) (i32x4.splat (local.get $count)))))
+      (if (v128.any_true (local.get $front))
+        (then
+          (if (i32.ne (local.get $opacity) (i32.const 256))
+            (then
+              (local.set $share (i16x8.splat (local.get $opacity)))
+              (local.set $front
+                (v128.bitselect
+                  (i16x8.shr_u (i16x8.mul (v128.and (local.get $front) (local.get $low)) (local.get $share)) (i32.const 8))
+                  (i16x8.mul (i16x8.shr_u (local.get $front) (i32.const 8)) (local.get $share))
+                  (local.get $low)))))
+          (local.set $back (v128.load (local.get $to)))
+          (local.set $share
+            (i16x8.sub
+              (i16x8.splat (i32.const 256))
+              (i8x16.swizzle (local.get $front) (v128.const i8x16 3 -1 3 -1 7 -1 7 -1 11 -1 11 -1 15 -1 15 -1))))
+          (v128.store (local.get $to)
+            (i8x16.add_sat_u (local.get $front)
+              (v128.bitselect
+                (i16x8.shr_u (i16x8.mul (v128.and (local.get $back) (local.get $low)) (local.get $share)) (i32.const 8))
+                (i16x8.mul (i16x8.shr_u (local.get $back) (i32.const 8)) (local.get $share))
+                (local.get $low))))))
+      (local.set $to (i32.add (local.get $to) (i32.const 16)))
+      (local.set $from (i32.add (local.get $from) (i32.const 16)))
+      (br_if $next (i32.gt_s (local.tee $count (i32.sub (local.get $count) (i32.const 4))) (i32.const 0)))))
 
   ;; $to and $end are addresses in the frame, and between $innerTo and $innerEnd no pixel lies on the texture's edge.
   ;; Places and sizes in the texture are in 65,536ths of a texel, and $uPixels and $vPixels turn those into pixels.

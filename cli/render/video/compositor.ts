@@ -1,12 +1,9 @@
 // Puts a video's frames together. The canvas is slow to turn pictures and to give up its pixels, so those in front are
 // laid here, and it draws the rest and the subtitle only when they change.
-import { cropped, grown, isEmpty, joined, NOWHERE } from '../../../core/draw/area.js';
-import { reachOfPatch } from '../../../core/draw/mesh/extent.js';
-import { rasteriseSheet } from '../../../core/draw/mesh/paint-patches.js';
-import { movedTo } from '../../../core/draw/placing.js';
+import { sheetOf } from '../../../core/draw/mesh/paint-patches.js';
 import { Stillness } from '../../../core/draw/stillness.js';
 import { pictureKeyOf } from '../../../core/export/frames.js';
-import type { Vector } from '../../../core/project/catalogue.js';
+import type { Box, Vector } from '../../../core/project/catalogue.js';
 import { IDENTITY } from '../../../core/scene/matrix.js';
 import type { Scene } from '../../../core/scene/scene.js';
 import type { Renderer } from '../renderer.js';
@@ -21,8 +18,7 @@ const BAND = 16;
 interface Subtitle {
   readonly key: string;
   /** The rows that it reaches. */
-  readonly texture?: Texture;
-  readonly top: number;
+  readonly area: Box;
 }
 
 export class Compositor {
@@ -48,11 +44,11 @@ export class Compositor {
     dist: string,
   ) {
     const bytes = 4 * size[0] * size[1];
-    const arena = new Arena(dist, 3 * bytes + 2 * bytesOfTexture(size) + TEXTURE_BYTES);
+    const arena = new Arena(dist, 5 * bytes + TEXTURE_BYTES);
     this.frame = arena.take(bytes);
     this.kept = arena.take(bytes);
-    this.subtitleBlock = arena.take(bytesOfTexture(size));
-    this.meshBlock = arena.take(bytesOfTexture(size));
+    this.subtitleBlock = arena.take(bytes);
+    this.meshBlock = arena.take(bytes);
     this.textureBlock = arena.take(TEXTURE_BYTES);
     this.blender = new Blender(arena, this.frame, size);
     this.converter = new YuvConverter(arena, size);
@@ -106,15 +102,12 @@ export class Compositor {
   }
 
   private layMeshes({ patches, matrix, opacity }: Meshes): void {
-    const { meshBlock: block, size } = this;
-    const reach = patches.map((patch) => reachOfPatch(patch, matrix)).reduce(joined, NOWHERE);
-    if (isEmpty(reach)) return;
-    // A stamp's soft edge lies partly outside it.
-    const area = cropped(grown(reach, 1), { x: 0, y: 0, width: size[0], height: size[1] });
-    if (isEmpty(area)) return;
-    const pixels = new Int32Array(block.buffer, block.byteOffset, block.length / 4);
-    rasteriseSheet(patches, matrix, { pixels, stride: area.width + 2, area: grown(area, 1) }, this.renderer.means);
-    this.blender.lay({ block, size: [area.width, area.height] }, movedTo([area.x, area.y]), opacity);
+    const [width, height] = this.size;
+    const sheet = sheetOf(patches, matrix, { x: 0, y: 0, width, height }, this.renderer.means);
+    if (!sheet) return;
+    const { area, pixels } = sheet;
+    this.meshBlock.set(new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength));
+    this.blender.layUpright(this.meshBlock, area, opacity);
   }
 
   private laySubtitle(scene: Scene): void {
@@ -126,12 +119,10 @@ export class Compositor {
       let [top, bottom] = [0, height];
       while (top < bottom && isBlank(top)) top++;
       while (top < bottom && isBlank(bottom - 1)) bottom--;
-      const rows = pixels.subarray(top * blank.length);
-      const texture = top < bottom ? textureIn(this.subtitleBlock, rows, [width, bottom - top]) : undefined;
-      this.subtitle = { key, texture, top };
+      pixels.copy(this.subtitleBlock, 0, top * blank.length, bottom * blank.length);
+      this.subtitle = { key, area: { x: 0, y: top, width, height: bottom - top } };
     }
-    const { texture, top } = this.subtitle;
-    if (texture) this.blender.lay(texture, movedTo([0, top]), 1);
+    this.blender.layUpright(this.subtitleBlock, this.subtitle.area, 1);
   }
 
   /** When the room is used up it starts afresh, which happens once in a frame at most. */

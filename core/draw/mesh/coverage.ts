@@ -1,8 +1,12 @@
 import type { Box } from '../../project/catalogue.js';
-import { NOWHERE } from '../area.js';
+import { isEmpty, NOWHERE } from '../area.js';
+import { heap, pitchOf } from './heap.js';
 
 /** The share of a pixel that is wholly covered. */
 export const WHOLE = 256;
+
+/** The export of coverage.wat, which says what it takes. */
+const { sum } = heap.load('coverage') as { readonly sum: (...numbers: number[]) => void };
 
 /**
  * How much of each pixel of an area lies inside some outlines, as an exact area. The two sides of an edge that
@@ -10,23 +14,25 @@ export const WHOLE = 256;
  */
 export class Coverage {
   area: Box = NOWHERE;
-  /** Row by row, from 0 to `WHOLE`, after `finish`. */
-  shares = new Uint16Array(0);
-  /** How each pixel's cover differs from that of the pixel to its left. A row has one more for its end. */
-  private steps = new Float32Array(0);
+  /** From one row of shares to the next. */
+  pitch = 0;
+  /** Where the heap has its shares, from 0 to `WHOLE`, after `finish`. */
+  sharesAt = 0;
 
+  constructor(private readonly list: 0 | 1) {}
+
+  /** The area lies within the heap's sheet. Its steps say how each pixel's cover differs from that to its left. */
   begin(area: Box): void {
     this.area = area;
-    const size = (area.width + 1) * area.height;
-    if (size <= this.steps.length) return;
-    this.steps = new Float32Array(size);
-    this.shares = new Uint16Array(size);
+    this.pitch = pitchOf(area.width);
+    this.sharesAt = heap.sharesAt(this.list);
   }
 
   /** An edge, in the coordinates that the area is in. */
   add(fromX: number, fromY: number, toX: number, toY: number): void {
     if (fromY === toY) return;
-    const { steps, area } = this;
+    const { area, pitch } = this;
+    const { steps, stepsAt } = heap;
     const { width } = area;
     const sign = fromY < toY ? 1 : -1;
     const slope = (toX - fromX) / (toY - fromY);
@@ -40,7 +46,7 @@ export class Coverage {
       const other = startX + (next - startY) * slope;
       const right = Math.max(one, other);
       const rise = sign * (next - y);
-      const start = row * (width + 1);
+      const start = stepsAt + row * pitch;
       let left = Math.min(one, other);
       y = next;
       if (left >= width) continue;
@@ -62,38 +68,29 @@ export class Coverage {
     }
   }
 
-  /** Sums the edges into `shares`, and is ready for new ones. */
+  /** Sums the edges into shares, and is ready for new ones. */
   finish(): void {
-    const { steps, shares } = this;
-    const { width, height } = this.area;
-    for (let row = 0, from = 0, to = 0; row < height; row++, from++) {
-      let sum = 0;
-      let share = 0;
-      for (const end = to + width; to < end; from++, to++) {
-        const step = steps[from]!;
-        if (step !== 0) {
-          sum += step;
-          share = Math.min(WHOLE, Math.abs(sum) * WHOLE + 0.5) | 0;
-        }
-        shares[to] = share;
-      }
-    }
-    steps.fill(0, 0, (width + 1) * height);
+    if (!isEmpty(this.area)) sum(4 * heap.stepsAt, 2 * this.sharesAt, this.pitch, this.area.height);
+  }
+
+  /** Where the heap has the share of a row's pixel 0. */
+  rowAt(y: number): number {
+    return this.sharesAt + (y - this.area.y) * this.pitch - this.area.x;
   }
 
   /** Keeps only what another covers too, whose area takes in this one's. */
-  intersect({ area: outer, shares: kept }: Coverage): void {
-    const { shares } = this;
+  intersect(other: Coverage): void {
+    const { shares } = heap;
     const { x, y, width, height } = this.area;
-    for (let row = 0, to = 0; row < height; row++) {
-      let from = (y + row - outer.y) * outer.width + x - outer.x;
-      for (const end = to + width; to < end; from++, to++) shares[to] = (shares[to]! * kept[from]!) >> 8;
+    for (let row = y; row < y + height; row++) {
+      let [from, to] = [other.rowAt(row) + x, this.rowAt(row) + x];
+      for (const end = to + width; to < end; from++, to++) shares[to] = (shares[to]! * shares[from]!) >> 8;
     }
   }
 
   private step(start: number, x: number, column: number, rise: number): void {
     const beyond = rise * (x - column);
-    this.steps[start + column]! += rise - beyond;
-    this.steps[start + column + 1]! += beyond;
+    heap.steps[start + column]! += rise - beyond;
+    heap.steps[start + column + 1]! += beyond;
   }
 }

@@ -8,9 +8,10 @@ import { flood, lay, type Layers } from '../layer.js';
 import type { Means } from '../means.js';
 import { matrixOf, within } from '../placing.js';
 import { reachOfPatch } from './extent.js';
+import { heap } from './heap.js';
 import { textureOf } from './pages.js';
 import { textureWithoutImage } from './plain-textures.js';
-import { Rasteriser, type Sheet } from './rasteriser.js';
+import { Rasteriser } from './rasteriser.js';
 import { Stamper } from './stamp.js';
 import { scaled, straightened } from './texel.js';
 import type { Texture } from './texture.js';
@@ -55,37 +56,39 @@ function runsOf(patches: readonly Patch[], matrix: Matrix, bounds: Box): Run[] {
   return runs;
 }
 
-function straighten({ pixels, stride, area }: Sheet): void {
-  for (let row = 0; row < area.height; row++) {
-    for (let at = row * stride, end = at + area.width; at < end; at++) {
-      const alpha = pixels[at]! >>> 24;
-      if (alpha !== 0 && alpha !== 255) pixels[at] = straightened(pixels[at]!);
+/** Copies the heap's sheet to the top left of a buffer, as a canvas takes it. */
+function handOver({ width, height }: Box, into: PixelData): void {
+  const [{ pixels }, target] = [heap, pixelsIn(into)];
+  for (let row = 0, from = 0; row < height; row++) {
+    for (let to = row * into.width, end = from + width; from < end; from++, to++) {
+      const texel = pixels[from]!;
+      const alpha = texel >>> 24;
+      target[to] = alpha === 0 || alpha === 255 ? texel : straightened(texel);
     }
   }
 }
 
-function sheetOf({ data, width, height }: PixelData, area: Box): Sheet {
-  return { pixels: new Int32Array(data.buffer, data.byteOffset, width * height), stride: width, area };
-}
+const pixelsIn = ({ data, width, height }: PixelData): Int32Array =>
+  new Int32Array(data.buffer, data.byteOffset, width * height);
 
-/** Puts what a canvas holds under a sheet into it. */
-function readBack({ pixels, stride, area }: Sheet, context: DrawContext, layers: Layers): void {
+/** Puts what a canvas holds under the heap's sheet into it. */
+function readBack(area: Box, context: DrawContext, layers: Layers): void {
   const { x, y, width, height } = area;
   let reader = readers.get(layers);
   if (!reader || reader.canvas.width < width || reader.canvas.height < height)
     readers.set(layers, (reader = layers.create(context.canvas.width, context.canvas.height)));
   reader.clearRect(0, 0, reader.canvas.width, reader.canvas.height);
   reader.drawImage(context.canvas, x, y, width, height, 0, 0, width, height);
-  const behind = sheetOf(reader.getImageData(0, 0, width, height), area).pixels;
-  for (let row = 0; row < height; row++)
-    for (let column = 0; column < width; column++) {
-      const texel = behind[row * width + column]!;
-      const alpha = texel >>> 24;
-      pixels[row * stride + column] = alpha === 255 ? texel : scaled(texel | (255 << 24), alpha + (alpha >> 7));
-    }
+  const behind = pixelsIn(reader.getImageData(0, 0, width, height));
+  const { pixels } = heap;
+  for (let at = 0; at < behind.length; at++) {
+    const texel = behind[at]!;
+    const alpha = texel >>> 24;
+    pixels[at] = alpha === 255 ? texel : scaled(texel | (255 << 24), alpha + (alpha >> 7));
+  }
 }
 
-function fill(members: Run['members'], matrix: Matrix, sheet: Sheet, means: Means): void {
+function fill(members: Run['members'], matrix: Matrix, sheet: Box, means: Means): void {
   rasteriser.begin(sheet, matrix);
   const images = new Map<Patch['image'], unknown>();
   const textureFor = (patch: Patch): Texture => {
@@ -100,21 +103,31 @@ function fill(members: Run['members'], matrix: Matrix, sheet: Sheet, means: Mean
   }
 }
 
-const clear = ({ pixels, stride, area }: Sheet): unknown => pixels.fill(0, 0, stride * area.height);
-
 const membersOf = (runs: readonly Run[]): Run['members'] => runs.flatMap(({ members }) => members);
 
-/** Fills a sheet with colours that are multiplied by their alpha. */
-export function rasteriseSheet(patches: readonly Patch[], matrix: Matrix, sheet: Sheet, means: Means): void {
-  clear(sheet);
-  fill(membersOf(runsOf(patches, matrix, sheet.area)), matrix, sheet, means);
+const areaOf = (runs: readonly Run[]): Box => runs.map(({ area }) => area).reduce(joined);
+
+/** Pixels whose colours are multiplied by their alpha, row by row. Whatever is painted next writes over them. */
+export interface Sheet {
+  readonly area: Box;
+  readonly pixels: Int32Array;
+}
+
+/** What patches cover within some bounds, if anything. */
+export function sheetOf(patches: readonly Patch[], matrix: Matrix, bounds: Box, means: Means): Sheet | undefined {
+  const runs = runsOf(patches, matrix, bounds);
+  if (runs.length === 0) return undefined;
+  const area = areaOf(runs);
+  heap.begin(area);
+  fill(membersOf(runs), matrix, area, means);
+  return { area, pixels: heap.pixels.subarray(0, area.width * area.height) };
 }
 
 /** Fills the top left of a buffer with an area's pixels. */
 export function rasterise(patches: readonly Patch[], matrix: Matrix, area: Box, into: PixelData, means: Means): void {
-  const sheet = sheetOf(into, area);
-  rasteriseSheet(patches, matrix, sheet, means);
-  straighten(sheet);
+  heap.begin(area);
+  fill(membersOf(runsOf(patches, matrix, area)), matrix, area, means);
+  handOver(area, into);
 }
 
 /** With no blend mode, each member blends with a copy of the canvas, which then takes the place of the original. */
@@ -125,11 +138,10 @@ function paintRun(context: DrawContext, run: Omit<Run, 'blend'> & Partial<Run>, 
   const { width, height } = layer.context.canvas;
   const buffer = buffers.get(layer.context) ?? layer.context.createImageData(width, height);
   buffers.set(layer.context, buffer);
-  const sheet = sheetOf(buffer, area);
-  if (blend) clear(sheet);
-  else readBack(sheet, context, layers);
-  fill(members, matrix, sheet, means);
-  straighten(sheet);
+  heap.begin(area);
+  if (!blend) readBack(area, context, layers);
+  fill(members, matrix, area, means);
+  handOver(area, buffer);
   layer.context.putImageData(buffer, 0, 0, 0, 0, area.width, area.height);
   if (!blend) flood({ context, area }, '#000000', 'destination-out');
   lay(context, layer, { blend: OPERATIONS[blend ?? 'additive'] });
@@ -148,7 +160,6 @@ export function paintPatches(context: DrawContext, patches: readonly Patch[], me
     context.setTransform(...IDENTITY);
     const runs = runsOf(patches, matrix, bounds);
     if (runs.length <= MOST_RUNS) for (const run of runs) paintRun(context, run, matrix, means);
-    else
-      paintRun(context, { members: membersOf(runs), area: runs.map(({ area }) => area).reduce(joined) }, matrix, means);
+    else paintRun(context, { members: membersOf(runs), area: areaOf(runs) }, matrix, means);
   });
 }

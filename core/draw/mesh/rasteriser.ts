@@ -4,18 +4,11 @@ import type { Box } from '../../project/catalogue.js';
 import type { Patch } from '../../rig/patch.js';
 import { IDENTITY, type Matrix } from '../../scene/matrix.js';
 import { cropped, NOWHERE } from '../area.js';
-import { Brush, PAINTED } from './brush.js';
+import { Brush } from './brush.js';
 import { Coverage } from './coverage.js';
 import { extentOf } from './extent.js';
 import { neighboursOf } from './outline.js';
-import type { Texture } from './texture.js';
-
-/** Pixels to paint on: `area`'s, with `stride` from one row to the next. */
-export interface Sheet {
-  readonly pixels: Int32Array;
-  readonly stride: number;
-  readonly area: Box;
-}
+import type { Level, Texture } from './texture.js';
 
 /** A vertex is x and y in pixels, then u and v in texels. */
 const VERTEX = 4;
@@ -30,11 +23,11 @@ const clamped = (value: number, least: number, most: number): number => Math.max
 
 export class Rasteriser {
   private readonly brush = new Brush();
-  private readonly coverage = new Coverage();
-  private readonly clipping = new Coverage();
+  private readonly coverage = new Coverage(0);
+  private readonly clipping = new Coverage(1);
   /** The polygon that `clipping` holds. */
   private clip?: ArrayLike<number>;
-  private sheet: Sheet = { pixels: new Int32Array(0), stride: 0, area: NOWHERE };
+  private sheet = NOWHERE;
   private matrix = IDENTITY;
   private vertices = new Float64Array(0);
   /** How much of `vertices` the patch fills. */
@@ -43,8 +36,8 @@ export class Rasteriser {
   private faces = new Int32Array(0);
   private faced = 0;
 
-  /** `matrix` leads from the patches' coordinates to those that the sheet's area is in. */
-  begin(sheet: Sheet, matrix: Matrix): void {
+  /** `matrix` leads from the patches' coordinates to those that the heap's sheet is in. */
+  begin(sheet: Box, matrix: Matrix): void {
     this.sheet = sheet;
     this.matrix = matrix;
     this.clip = undefined;
@@ -57,8 +50,7 @@ export class Rasteriser {
     this.face(triangles);
     this.cover(area);
     if (clip) this.coverage.intersect(this.clippingBy(clip));
-    this.chooseLevel(texture);
-    this.brush.dip(patch);
+    this.brush.dip(patch, this.chooseLevel(texture));
     this.eachFace(this.fill);
     this.eachFace(this.trim);
   }
@@ -143,14 +135,14 @@ export class Rasteriser {
     const x = (at: number): number => a * clip[at]! + c * clip[at + 1]! + e;
     const y = (at: number): number => b * clip[at]! + d * clip[at + 1]! + f;
     const length = clip.length & ~1;
-    clipping.begin(cropped(extentOf(clip, matrix), this.sheet.area));
+    clipping.begin(cropped(extentOf(clip, matrix), this.sheet));
     for (let from = length - 2, to = 0; to < length; from = to, to += 2) clipping.add(x(from), y(from), x(to), y(to));
     clipping.finish();
     return clipping;
   }
 
   /** One level serves the whole patch, since a change of sharpness from one triangle to the next would show. */
-  private chooseLevel(texture: Texture): void {
+  private chooseLevel(texture: Texture): Level {
     const { brush, vertices } = this;
     let area = 0;
     let across = 0;
@@ -162,7 +154,6 @@ export class Rasteriser {
     });
     const { full } = texture;
     const level = texture.levelFor(across / area, down / area);
-    brush.level = level;
     brush.leastU = brush.leastV = 1;
     brush.mostU = level.width;
     brush.mostV = level.height;
@@ -176,6 +167,7 @@ export class Rasteriser {
       vertices[at + 2] = (u * level.width) / full.width + 0.5;
       vertices[at + 3] = (v * level.height) / full.height + 0.5;
     }
+    return level;
   }
 
   private aim(a: number, b: number, c: number): void {
@@ -189,12 +181,12 @@ export class Rasteriser {
     brush.vDown = this.cross(a, b, c, 0, 3) / area;
     brush.u = vertices[a + 2]! + x * brush.uAcross + y * brush.uDown;
     brush.v = vertices[a + 3]! + x * brush.vAcross + y * brush.vDown;
+    brush.aim();
   }
 
-  private paintRow(y: number, from: number, to: number): void {
-    const { pixels, stride, area: sheet } = this.sheet;
-    const { shares, area } = this.coverage;
-    this.brush.paint(pixels, (y - sheet.y) * stride - sheet.x, shares, (y - area.y) * area.width - area.x, y, from, to);
+  private paintRow(y: number, from: number, to: number, sparesPainted: boolean): void {
+    const { sheet } = this;
+    this.brush.paint((y - sheet.y) * sheet.width - sheet.x, this.coverage.rowAt(y), y, from, to, sparesPainted);
   }
 
   /** Both triangles beside an edge reckon it from its upper end, and so agree to the last digit. */
@@ -221,7 +213,7 @@ export class Rasteriser {
       const other = at < vertices[middle + 1]! ? this.xAt(top, middle, at) : this.xAt(middle, bottom, at);
       const from = Math.max(x, Math.ceil(Math.min(one, other) - 0.5)) | 0;
       const to = Math.min(x + width, Math.ceil(Math.max(one, other) - 0.5)) | 0;
-      if (from < to) this.paintRow(row, from, to);
+      if (from < to) this.paintRow(row, from, to, false);
     }
   };
 
@@ -230,12 +222,12 @@ export class Rasteriser {
     if (outline === 0) return;
     const { brush, vertices } = this;
     const { leastU, mostU, leastV, mostV } = brush;
-    this.aim(a, b, c);
     // Half a pixel outside a sliver, its map already points to a far part of the image.
     brush.leastU = clamped(Math.min(vertices[a + 2]!, vertices[b + 2]!, vertices[c + 2]!), leastU, mostU);
     brush.mostU = clamped(Math.max(vertices[a + 2]!, vertices[b + 2]!, vertices[c + 2]!), leastU, mostU);
     brush.leastV = clamped(Math.min(vertices[a + 3]!, vertices[b + 3]!, vertices[c + 3]!), leastV, mostV);
     brush.mostV = clamped(Math.max(vertices[a + 3]!, vertices[b + 3]!, vertices[c + 3]!), leastV, mostV);
+    this.aim(a, b, c);
     if (outline & AB) this.trimEdge(a, b);
     if (outline & BC) this.trimEdge(b, c);
     if (outline & CA) this.trimEdge(c, a);
@@ -247,7 +239,7 @@ export class Rasteriser {
 
   private trimEdge(from: number, to: number): void {
     const { vertices } = this;
-    const { shares, area } = this.coverage;
+    const { area } = this.coverage;
     const upper = vertices[from + 1]! <= vertices[to + 1]! ? from : to;
     const lower = from + to - upper;
     const top = vertices[upper + 1]!;
@@ -256,12 +248,9 @@ export class Rasteriser {
     for (let row = Math.max(area.y, Math.floor(top)) | 0; row < end; row++) {
       const one = row <= top ? vertices[upper]! : this.xAt(upper, lower, row);
       const other = row + 1 >= bottom ? vertices[lower]! : this.xAt(upper, lower, row + 1);
-      const start = (row - area.y) * area.width - area.x;
+      const left = Math.max(area.x, Math.floor(Math.min(one, other))) | 0;
       const right = Math.min(area.x + area.width, Math.ceil(Math.max(one, other))) | 0;
-      for (let x = Math.max(area.x, Math.floor(Math.min(one, other))) | 0; x < right; x++) {
-        const share = shares[start + x]!;
-        if (share > 0 && share < PAINTED) this.paintRow(row, x, x + 1);
-      }
+      if (left < right) this.paintRow(row, left, right, true);
     }
   }
 }

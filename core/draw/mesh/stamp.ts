@@ -1,10 +1,10 @@
 // The quick way to paint a whole image on a parallelogram. Its edge is the image's own clear border, so no triangles
 // and no coverage are worked out, which for a small particle cost several times as much as its pixels.
+import type { Box } from '../../project/catalogue.js';
 import type { Patch } from '../../rig/patch.js';
 import type { Matrix } from '../../scene/matrix.js';
-import { blended } from './brush.js';
-import type { Sheet } from './rasteriser.js';
-import { added, among, asLight, over, scaled } from './texel.js';
+import { heap } from './heap.js';
+import { added, among, asLight, blended, over, scaled } from './texel.js';
 import type { Level, Texture } from './texture.js';
 
 /** Places on a texture are whole numbers of this many to a texel. */
@@ -27,9 +27,8 @@ export class Stamper {
   private blue = 0;
   private alpha = 0;
 
-  /** Says whether it could. What it cannot paint well is for the rasteriser. */
-  paint(sheet: Sheet, matrix: Matrix, { points, light, blend }: Patch, texture: Texture): boolean {
-    const { area } = sheet;
+  /** Paints on the heap's sheet, and says whether it could. What it cannot paint well is for the rasteriser. */
+  paint(area: Box, matrix: Matrix, { points, light, blend }: Patch, texture: Texture): boolean {
     const x = (points[0]! + points[4]!) / 2;
     const y = (points[1]! + points[5]!) / 2;
     const middleX = matrix[0] * x + matrix[2] * y + matrix[4] - area.x - 0.5;
@@ -65,13 +64,14 @@ export class Stamper {
       (Math.abs(topY) * widened * (1 + 1 / level.width) + Math.abs(sideY) * heightened * (1 + 1 / level.height)) / 2;
     const end = Math.min(area.height, Math.ceil(middleY + reach));
     for (let row = Math.max(0, Math.ceil(middleY - reach)) | 0; row < end; row++)
-      this.paintRow(sheet, level, row, blend);
+      this.paintRow(area, level, row, blend);
     return true;
   }
 
-  private paintRow({ pixels, stride, area }: Sheet, level: Level, row: number, blend: Patch['blend']): void {
+  private paintRow(area: Box, level: Level, row: number, blend: Patch['blend']): void {
     const { uAcross, vAcross, red, green, blue, alpha } = this;
     const { texels, width, height } = level;
+    const { pixels } = heap;
     const firstU = this.u + row * this.uDown;
     const firstV = this.v + row * this.vDown;
     const from = Math.ceil(Math.max(0, entry(firstU, uAcross, width + 1), entry(firstV, vAcross, height + 1)));
@@ -86,8 +86,8 @@ export class Stamper {
     const [isNormal, isAdditive] = [blend === 'normal', blend === 'additive'];
     let u = (FINE * (firstU + from * uAcross + 1 / 512)) | 0;
     let v = (FINE * (firstV + from * vAcross + 1 / 512)) | 0;
-    const end = (row * stride + to) | 0;
-    for (let at = (row * stride + from) | 0; at < end; at++, u = (u + stepU) | 0, v = (v + stepV) | 0) {
+    const end = (row * area.width + to) | 0;
+    for (let at = (row * area.width + from) | 0; at < end; at++, u = (u + stepU) | 0, v = (v + stepV) | 0) {
       if ((u | v | (mostU - u) | (mostV - v)) < 0) continue;
       const place = (Math.imul(v >> 16, pitch) + (u >> 16)) | 0;
       const topLeft = texels[place]!;

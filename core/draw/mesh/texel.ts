@@ -1,5 +1,7 @@
 // A pixel as one 32-bit number: red in the lowest byte, then green, blue and alpha, with the colours multiplied by
 // alpha. Shares run from 0 to 256. Two channels at a time are worked on, each with a spare byte above it.
+import type { BlendMode } from '../../rig/data.js';
+
 const PAIR = 0x00ff00ff;
 const HALF = 0x00800080;
 
@@ -45,18 +47,12 @@ export function over(front: number, back: number): number {
   return (front + ((((low + ((low >>> 8) & PAIR)) >>> 8) & PAIR) | ((high + ((high >>> 8) & PAIR)) & ~PAIR))) | 0;
 }
 
-/** An edge fills what is still clear of a pixel before it hides anything, so two images that abut leave no gap. */
-export function beside(front: number, back: number): number {
-  const room = 255 - (front >>> 24);
-  return added(front, back >>> 24 > room ? scaled(back, Math.ceil((256 * room) / (back >>> 24))) : back);
-}
-
 const capped = (pair: number): number => (pair | (((pair >>> 8) & 0x00010001) * 255)) & PAIR;
 
 export const added = (front: number, back: number): number =>
   capped((front & PAIR) + (back & PAIR)) | (capped(((front >>> 8) & PAIR) + ((back >>> 8) & PAIR)) << 8);
 
-export function screened(front: number, back: number): number {
+function screened(front: number, back: number): number {
   let result = 0;
   for (let shift = 0; shift < 32; shift += 8) {
     const one = (front >>> shift) & 255;
@@ -66,7 +62,7 @@ export function screened(front: number, back: number): number {
   return result;
 }
 
-export function multiplied(front: number, back: number): number {
+function multiplied(front: number, back: number): number {
   const frontRest = 255 - (front >>> 24);
   const backRest = 255 - (back >>> 24);
   let result = 0;
@@ -83,8 +79,13 @@ export const asLight = (texel: number): number =>
   (texel & 0xffffff) | (Math.max(texel & 255, (texel >>> 8) & 255, (texel >>> 16) & 255) << 24);
 
 /** The faintest texel that darkens as much. Where nothing lies behind it yet, its white is then clear. */
-export const asShade = (texel: number): number =>
+const asShade = (texel: number): number =>
   (texel - Math.imul(Math.min(texel & 255, (texel >>> 8) & 255, (texel >>> 16) & 255), 0x01010101)) | 0;
+
+export function blended(mode: BlendMode, front: number, back: number): number {
+  if (mode === 'additive') return added(asLight(front), back);
+  return mode === 'screen' ? screened(asLight(front), back) : multiplied(asShade(front), back);
+}
 
 /** With its colours no longer multiplied by alpha, as a canvas takes them. */
 export function straightened(texel: number): number {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { pictureKeyOf } from '../../../core/export/frames.js';
 import { nodesAt } from '../../../core/panel/picking.js';
 import type { Patch } from '../../../core/rig/patch.js';
 import { compose } from '../../../core/scene/matrix.js';
@@ -111,6 +112,31 @@ describe('images', () => {
   it('keep the faint colours of a premultiplied page', async () => {
     const glow = quad(await plain([9, 5, 2, 10]), 50, { premultiplied: true, blend: 'additive' });
     expect(shown([skinned(Array.from({ length: 20 }, () => glow))]).pixel(0, 0)).toEqual(near([180, 100, 40], 1));
+  });
+
+  it('are the same after a far larger picture has been painted', async () => {
+    const patches = [quad(await page(9, 9, (x, y) => [28 * x, 28 * y, 0]), 47.3, { clip: NOTCHED }), quad(red, 6.6)];
+    const nodes = [skinned(patches, { matrix: compose([0, 0], 17, [1, 1]) })];
+    const before = shown(nodes);
+    const large = draw(scene([skinned([quad(red, 1e4)])], { size: [2600, 2200] }), { image });
+    expect(large.pixel(1290, 1090)).toEqual(RED);
+    expect(distance(shown(nodes), before)).toBe(0);
+  });
+
+  it('make a frame new to an export if any vertex, colour or clip differs, and only then', () => {
+    const keyOf = (more: Partial<Patch>) => pictureKeyOf(scene([skinned([quad(red, 50, more)])]));
+    const { points } = quad(red);
+    const changes: Partial<Patch>[] = [
+      ...Array.from(points, (_, moved) => ({ points: Array.from(points, (n, i) => (i === moved ? n + 1e-6 : n)) })),
+      { points: Array.from(points, (n) => -n) },
+      { uvs: [1, 0, 0, 0, 0, 1, 1, 1] },
+      { triangles: [0, 1, 2] },
+      { light: [1, 1, 1, 0.5] },
+      { clip: NOTCHED },
+      { points: Float64Array.from(points) },
+    ];
+    expect(changes.map(keyOf).map((key, _, keys) => keys.indexOf(key))).toEqual([...changes.keys()]);
+    expect(keyOf(changes.at(-1)!)).toBe(keyOf({}));
   });
 
   it('are listed once for loading, and are a named grey shape while missing', () => {
