@@ -51,8 +51,25 @@ function switchChoices(
   if (reorders) switchOrder(rig, into, other, weight, mask);
 }
 
-/** Moves `into` towards `other`, by a weight from 0 to 1. Bones turn the short way, and choices switch at one half. */
-export function blend(rig: Rig, into: Pose, other: Pose, weight: number, mask?: Mask, active?: Uint8Array): void {
+/**
+ * In degrees, for a blend that lasts. The short way flips whenever two clips pass half a turn apart, which would show
+ * in every cycle, so up to this gap a bone goes the way that its keys count.
+ */
+export const LASTING_TURN = 270;
+
+/**
+ * Moves `into` towards `other`, by a weight from 0 to 1. Choices switch at one half.
+ * A bone whose angles are more than `longestTurn` apart turns the short way.
+ */
+export function blend(
+  rig: Rig,
+  into: Pose,
+  other: Pose,
+  weight: number,
+  mask?: Mask,
+  active?: Uint8Array,
+  longestTurn = 180,
+): void {
   if (!(weight > 0) || into === other) return;
   const own = into.numbers;
   const theirs = other.numbers;
@@ -62,7 +79,9 @@ export function blend(rig: Rig, into: Pose, other: Pose, weight: number, mask?: 
     const share = weight * (mask ? mask.numbers[at]! : 1);
     const gap = theirs[at]! - own[at]!;
     if (share >= 1) own[at] = theirs[at]!;
-    else own[at]! += share * (isBone && at % BONE_SIZE === ROTATION ? shortDegrees(gap) : gap);
+    else
+      own[at]! +=
+        share * (isBone && at % BONE_SIZE === ROTATION && Math.abs(gap) >= longestTurn ? shortDegrees(gap) : gap);
   }
   switchChoices(rig, into.choices, other.choices, undefined, weight, mask);
 }

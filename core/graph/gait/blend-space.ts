@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { key, number, YES_OR_NO } from '../../json/keys.js';
 import { clamp, lengthOf } from '../../math/portable.js';
-import { blend } from '../../rig/blending.js';
+import { blend, LASTING_TURN } from '../../rig/blending.js';
 import type { Pose, Rig } from '../../rig/rig.js';
 import { SUPPLIED } from '../data.js';
 import { SLACK } from '../durations.js';
@@ -139,7 +139,7 @@ export class BlendSpace implements GraphNode {
       if (weight === 0) continue;
       const cycle = cycles[i]!;
       run.sample(cycle.clip, this.wrapped(run, cycle), sum === 0 ? into : other);
-      if (sum > 0) blend(this.rig, into, other, weight / (sum + weight), undefined, run.active);
+      if (sum > 0) blend(this.rig, into, other, weight / (sum + weight), undefined, run.active, LASTING_TURN);
       sum += weight;
     }
     run.giveBack(other);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { worded } from '../../json/format.js';
 import { key, pair } from '../../json/keys.js';
-import { blend } from '../../rig/blending.js';
+import { blend, LASTING_TURN } from '../../rig/blending.js';
 import { Dial, FOLLOWING } from '../dial.js';
 import { nodeType } from '../node.js';
 import { reference } from '../references.js';
@@ -47,7 +47,7 @@ export const BLEND = nodeType({
         if (value === first) return;
         const other = run.borrow();
         inputs[first + 1]!.evaluate(run, other);
-        blend(build.rig, into, other, value - first, undefined, run.active);
+        blend(build.rig, into, other, value - first, undefined, run.active, LASTING_TURN);
         run.giveBack(other);
       },
     };

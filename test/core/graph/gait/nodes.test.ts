@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { gaitsOf } from '../../../../core/graph/gait/gait.js';
 import { legsOf } from '../../../../core/rig/legs.js';
-import { Rig } from '../../../../core/rig/rig.js';
+import { Rig, ROTATION } from '../../../../core/rig/rig.js';
 import { channel, rigFrom } from '../../rig/drafts.js';
 import { driftsOf, driven, hiker, indexOf } from './hiker.js';
 
@@ -212,6 +212,34 @@ describe('the foot lock', () => {
     expect(figure.bone('bone0')).toEqual({ x: 0, y: 0 });
     expect(figure.status('lock').note).toBe('没有找到脚');
   });
+});
+
+it.each([
+  {
+    type: 'blend1d',
+    parameter: 'a',
+    samples: [
+      { clip: 'held', at: 0 },
+      { clip: 'swung', at: 1 },
+    ],
+  },
+  { type: 'blend', by: 'a', inputs: ['held', 'swung'] },
+])('makes no jump in a $type while two clips pass half a turn apart', (node) => {
+  const turning = (name: string, values: number[]) => ({
+    name,
+    channels: [channel(['bone', 0, ROTATION], [0, 0.5, 1], values)],
+  });
+  const rig = rigFrom({
+    bones: [{}, { x: 100 }],
+    clips: [turning('held', [40, 40, 40]), turning('swung', [0, -190, 0])],
+  });
+  const figure = driven({ node }, {}, rig);
+  const angles = Array.from({ length: 30 }, () => {
+    figure.step({ a: 0.5 });
+    const { x, y } = figure.bone('bone1');
+    return (Math.atan2(y, x) * 180) / Math.PI;
+  });
+  expect(angles).toEqual(near(...angles.map((_, step) => 20 - (95 * (step + 1)) / 30)));
 });
 
 describe('the IK node', () => {
