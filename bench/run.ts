@@ -1,4 +1,5 @@
 // Runs the rows that are named, or all of them, and fails if one misses its aim.
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import { pathToFileURL } from 'node:url';
@@ -21,10 +22,7 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 
-console.log(
-  `Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model ?? 'an unknown CPU'}`,
-);
-for (const name of asked.length > 0 ? asked : known) {
+async function report(name: string): Promise<void> {
   const row = await rowCalled(name);
   const { work, against, unit } = await row.measure();
   const isMet = row.atMost === undefined || work / against <= row.atMost;
@@ -32,4 +30,20 @@ for (const name of asked.length > 0 ? asked : known) {
   console.log(`\n${name}: ${(work / against).toFixed(2)}${verdict}`);
   console.log(`  ${work.toFixed(1)} ${unit}: ${row.work}\n  ${against.toFixed(1)} ${unit}: ${row.against}`);
   if (!isMet) process.exitCode = 1;
+}
+
+if (process.env.JUBEN_BENCH_ROW) await report(process.env.JUBEN_BENCH_ROW);
+else {
+  console.log(
+    `Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model ?? 'an unknown CPU'}`,
+  );
+  // Each row has a process to itself, as what one leaves in the engine would slow the next.
+  for (const name of asked.length > 0 ? asked : known) {
+    const env = { ...process.env, JUBEN_BENCH_ROW: name };
+    const { status } = spawnSync(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
+      env,
+      stdio: 'inherit',
+    });
+    if (status !== 0) process.exitCode = 1;
+  }
 }

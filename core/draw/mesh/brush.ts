@@ -4,13 +4,6 @@ import { WHOLE } from './coverage.js';
 import { heap } from './heap.js';
 import type { Level } from './texture.js';
 
-/** The exports of brush.wat, which says what they take. */
-interface Routines {
-  readonly dip: (...numbers: number[]) => void;
-  readonly aim: (...numbers: number[]) => void;
-  readonly paint: (...numbers: number[]) => void;
-}
-
 /** Set on a pixel's share once it has been painted. */
 const PAINTED = 2 * WHOLE;
 /** Places along a row are whole numbers of this many to a texel. */
@@ -36,23 +29,22 @@ export class Brush {
   leastV = 0;
   mostV = 0;
 
-  private readonly routines = heap.load('brush') as Routines;
   private address = 0;
   private stride = 0;
 
   dip({ light, dark = BLACK, blend }: Patch, level: Level): void {
+    this.address = heap.addressOf(level);
+    this.stride = 4 * (level.width + 2);
     const floor = (channel: number): number => shareOf(dark[channel]!);
     const gain = (channel: number): number => shareOf(light[channel]!) - floor(channel);
     const gains = [pair(gain(0), gain(2)), pair(gain(1), WHOLE)];
-    this.routines.dip(MODES.indexOf(blend), shareOf(light[3]), ...gains, pair(floor(0), floor(2)), floor(1));
-    this.address = heap.addressOf(level);
-    this.stride = 4 * (level.width + 2);
+    heap.room.routines.dip(MODES.indexOf(blend), shareOf(light[3]), ...gains, pair(floor(0), floor(2)), floor(1));
   }
 
   /** Takes up the steps and bounds as they are now. */
   aim(): void {
     // prettier-ignore
-    this.routines.aim(
+    heap.room.routines.aim(
       this.address, this.stride, Math.round(FINE * this.uAcross) | 0, Math.round(FINE * this.vAcross) | 0,
       (FINE * this.leastU) | 0, (FINE * this.mostU) | 0, (FINE * this.leastV) | 0, (FINE * this.mostV) | 0,
     );
@@ -62,6 +54,13 @@ export class Brush {
   paint(pixelsAt: number, sharesAt: number, y: number, from: number, to: number, sparesPainted: boolean): void {
     const u = (FINE * (this.u + y * this.uDown + from * this.uAcross + 1 / 512)) | 0;
     const v = (FINE * (this.v + y * this.vDown + from * this.vAcross + 1 / 512)) | 0;
-    this.routines.paint((pixelsAt + from) << 2, (sharesAt + from) << 1, to - from, u, v, sparesPainted ? PAINTED : 0);
+    heap.room.routines.paint(
+      (pixelsAt + from) << 2,
+      (sharesAt + from) << 1,
+      to - from,
+      u,
+      v,
+      sparesPainted ? PAINTED : 0,
+    );
   }
 }

@@ -5,9 +5,6 @@ import { heap, pitchOf } from './heap.js';
 /** The share of a pixel that is wholly covered. */
 export const WHOLE = 256;
 
-/** The export of coverage.wat, which says what it takes. */
-const { sum } = heap.load('coverage') as { readonly sum: (...numbers: number[]) => void };
-
 /**
  * How much of each pixel of an area lies inside some outlines, as an exact area. The two sides of an edge that
  * neighbouring outlines share cancel, so it leaves no trace.
@@ -32,7 +29,8 @@ export class Coverage {
   add(fromX: number, fromY: number, toX: number, toY: number): void {
     if (fromY === toY) return;
     const { area, pitch } = this;
-    const { steps, stepsAt } = heap;
+    const { stepsAt } = heap;
+    const { steps } = heap.room;
     const { width } = area;
     const sign = fromY < toY ? 1 : -1;
     const slope = (toX - fromX) / (toY - fromY);
@@ -70,7 +68,7 @@ export class Coverage {
 
   /** Sums the edges into shares, and is ready for new ones. */
   finish(): void {
-    if (!isEmpty(this.area)) sum(4 * heap.stepsAt, 2 * this.sharesAt, this.pitch, this.area.height);
+    if (!isEmpty(this.area)) heap.room.routines.sum(4 * heap.stepsAt, 2 * this.sharesAt, this.pitch, this.area.height);
   }
 
   /** Where the heap has the share of a row's pixel 0. */
@@ -80,7 +78,7 @@ export class Coverage {
 
   /** Keeps only what another covers too, whose area takes in this one's. */
   intersect(other: Coverage): void {
-    const { shares } = heap;
+    const { shares } = heap.room;
     const { x, y, width, height } = this.area;
     for (let row = y; row < y + height; row++) {
       let [from, to] = [other.rowAt(row) + x, this.rowAt(row) + x];
@@ -90,7 +88,8 @@ export class Coverage {
 
   private step(start: number, x: number, column: number, rise: number): void {
     const beyond = rise * (x - column);
-    heap.steps[start + column]! += rise - beyond;
-    heap.steps[start + column + 1]! += beyond;
+    const { steps } = heap.room;
+    steps[start + column]! += rise - beyond;
+    steps[start + column + 1]! += beyond;
   }
 }

@@ -13,12 +13,31 @@ const MOST_TEXTURE_BYTES = 128 << 20;
 /** The cells in a row of a coverage: one more for its end, up to a multiple of four. */
 export const pitchOf = (width: number): number => (width + 4) & ~3;
 
+/** The exports of the .wat files, which say what they take. */
+type Routines = Readonly<Record<'dip' | 'aim' | 'paint' | 'sum', (...numbers: number[]) => void>>;
+
+const MODULES = Object.values(ROUTINES).map((bytes) => new WebAssembly.Module(Uint8Array.from(bytes)));
+
+/** A memory, seen as each kind of number, and the routines that work in it. */
+class Room {
+  readonly pixels: Int32Array;
+  readonly steps: Float32Array;
+  readonly shares: Uint16Array;
+  readonly routines: Routines;
+
+  constructor(bytes: number) {
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+    this.pixels = new Int32Array(memory.buffer);
+    this.steps = new Float32Array(memory.buffer);
+    this.shares = new Uint16Array(memory.buffer);
+    const exported = MODULES.map((module) => new WebAssembly.Instance(module, { host: { memory } }).exports);
+    this.routines = Object.assign({}, ...exported) as Routines;
+  }
+}
+
 class Heap {
-  private readonly memory = new WebAssembly.Memory({ initial: 1 });
-  /** Views of all of it, which `addressOf` may replace. The sheet's rows lie at the start, one after another. */
-  pixels = new Int32Array(0);
-  steps = new Float32Array(0);
-  shares = new Uint16Array(0);
+  /** `begin` and `addressOf` may replace it. The sheet's rows lie at its start, one after another. */
+  room = new Room(PAGE_BYTES);
   /** Each part before the textures has this many entries. */
   private cells = 0;
   private textures = new WeakMap<Level, number>();
@@ -34,12 +53,6 @@ class Heap {
     return (4 + list) * this.cells;
   }
 
-  /** The exports of the .wat file of that name, which the build assembles. */
-  load(name: keyof typeof ROUTINES): unknown {
-    const module = new WebAssembly.Module(Uint8Array.from(ROUTINES[name]));
-    return new WebAssembly.Instance(module, { host: { memory: this.memory } }).exports;
-  }
-
   /** Starts a clear sheet. */
   begin({ width, height }: Box): void {
     const cells = pitchOf(width) * height + SPARE_CELLS;
@@ -47,9 +60,9 @@ class Heap {
       this.cells = cells + ((cells >> 2) & ~3);
       this.dropTextures();
       this.reach(this.end);
-      this.steps.fill(0, this.stepsAt, this.stepsAt + this.cells);
+      this.room.steps.fill(0, this.stepsAt, this.stepsAt + this.cells);
     }
-    this.pixels.fill(0, 0, width * height);
+    this.room.pixels.fill(0, 0, width * height);
   }
 
   /** Of a copy of a level's texels, which holds until the next call. */
@@ -60,7 +73,7 @@ class Heap {
     if (this.end + texels.byteLength > BYTES_A_CELL * this.cells + MOST_TEXTURE_BYTES) this.dropTextures();
     address = this.end;
     this.reach((this.end += texels.byteLength));
-    this.pixels.set(texels, address / 4);
+    this.room.pixels.set(texels, address / 4);
     this.textures.set(level, address);
     return address;
   }
@@ -70,13 +83,12 @@ class Heap {
     this.end = BYTES_A_CELL * this.cells;
   }
 
+  /** Once any memory has grown, V8 checks every typed array at each use, which slows rigs and particles by a fifth. */
   private reach(bytes: number): void {
-    const { memory } = this;
-    if (bytes <= this.pixels.byteLength) return;
-    memory.grow(Math.max(0, Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES)));
-    this.pixels = new Int32Array(memory.buffer);
-    this.steps = new Float32Array(memory.buffer);
-    this.shares = new Uint16Array(memory.buffer);
+    const { pixels } = this.room;
+    if (bytes <= pixels.byteLength) return;
+    this.room = new Room(1.5 * bytes);
+    this.room.pixels.set(pixels);
   }
 }
 

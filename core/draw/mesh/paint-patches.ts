@@ -58,7 +58,7 @@ function runsOf(patches: readonly Patch[], matrix: Matrix, bounds: Box): Run[] {
 
 /** Copies the heap's sheet to the top left of a buffer, as a canvas takes it. */
 function handOver({ width, height }: Box, into: PixelData): void {
-  const [{ pixels }, target] = [heap, pixelsIn(into)];
+  const [{ pixels }, target] = [heap.room, pixelsIn(into)];
   for (let row = 0, from = 0; row < height; row++) {
     for (let to = row * into.width, end = from + width; from < end; from++, to++) {
       const texel = pixels[from]!;
@@ -80,7 +80,7 @@ function readBack(area: Box, context: DrawContext, layers: Layers): void {
   reader.clearRect(0, 0, reader.canvas.width, reader.canvas.height);
   reader.drawImage(context.canvas, x, y, width, height, 0, 0, width, height);
   const behind = pixelsIn(reader.getImageData(0, 0, width, height));
-  const { pixels } = heap;
+  const { pixels } = heap.room;
   for (let at = 0; at < behind.length; at++) {
     const texel = behind[at]!;
     const alpha = texel >>> 24;
@@ -120,7 +120,7 @@ export function sheetOf(patches: readonly Patch[], matrix: Matrix, bounds: Box, 
   const area = areaOf(runs);
   heap.begin(area);
   fill(membersOf(runs), matrix, area, means);
-  return { area, pixels: heap.pixels.subarray(0, area.width * area.height) };
+  return { area, pixels: heap.room.pixels.subarray(0, area.width * area.height) };
 }
 
 /** Fills the top left of a buffer with an area's pixels. */

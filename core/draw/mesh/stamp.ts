@@ -71,7 +71,7 @@ export class Stamper {
   private paintRow(area: Box, level: Level, row: number, blend: Patch['blend']): void {
     const { uAcross, vAcross, red, green, blue, alpha } = this;
     const { texels, width, height } = level;
-    const { pixels } = heap;
+    const { pixels } = heap.room;
     const firstU = this.u + row * this.uDown;
     const firstV = this.v + row * this.vDown;
     const from = Math.ceil(Math.max(0, entry(firstU, uAcross, width + 1), entry(firstV, vAcross, height + 1)));
