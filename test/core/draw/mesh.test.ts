@@ -1,3 +1,4 @@
+import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { pictureKeyOf } from '../../../core/export/frames.js';
@@ -121,6 +122,22 @@ describe('images', () => {
     const large = draw(scene([skinned([quad(red, 1e4)])], { size: [2600, 2200] }), { image });
     expect(large.pixel(1290, 1090)).toEqual(RED);
     expect(distance(shown(nodes), before)).toBe(0);
+  });
+
+  it('keep their own images when those of a frame outgrow the room for textures', () => {
+    const sheets = ['#FF0000', '#0000FF', '#FFFFFF'].map((fillStyle) => {
+      const canvas = createCanvas(3600, 3600);
+      Object.assign(canvas.getContext('2d'), { fillStyle }).fillRect(0, 0, 3600, 3600);
+      return canvas;
+    });
+    // Each shows a corner of its page at full size, so that no smaller copy serves.
+    const patches = [0, 1, 2, 0].map((sheet, i) =>
+      quad({ path: `${sheet}`, stamp: '1' }, 70 - 15 * i, { uvs: [0, 0, 0.01, 0, 0.01, 0.01, 0, 0.01] }),
+    );
+    const { pixel } = draw(scene([skinned(patches)], { size: [160, 160] }), {
+      image: ({ path }) => sheets[Number(path)],
+    });
+    expect([62, 47, 32, 0].map((x) => pixel(x, 0))).toEqual([RED, BLUE, WHITE, RED]);
   });
 
   it('make a frame new to an export if any vertex, colour or clip differs, and only then', () => {
