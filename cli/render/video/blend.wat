@@ -46,7 +46,7 @@
     (local $at0 i32) (local $at1 i32) (local $at2 i32) (local $at3 i32) (local $isEdge i32)
     (local $us v128) (local $vs v128) (local $uStep v128) (local $vStep v128) (local $x v128) (local $y v128)
     (local $first v128) (local $second v128) (local $left v128) (local $right v128) (local $weight v128) (local $share v128)
-    (local $upperRedBlue v128) (local $upperGreenAlpha v128) (local $redBlue v128) (local $greenAlpha v128)
+    (local $redBlue v128) (local $greenAlpha v128)
     (local $upper01 v128) (local $upper23 v128) (local $lower01 v128) (local $lower23 v128)
     (local $centre v128) (local $low v128) (local $half v128) (local $one v128) (local $fraction v128)
     (local.set $low (i16x8.splat (i32.const 255)))
@@ -102,61 +102,27 @@
               (v128.or (v128.xor (local.get $upper01) (local.get $first)) (v128.xor (local.get $upper23) (local.get $first)))
               (v128.or (v128.xor (local.get $lower01) (local.get $first)) (v128.xor (local.get $lower23) (local.get $first)))))
         (then
-          ;; Across the upper pair of texels, across the lower pair, and then down.
-          (local.set $weight (i8x16.swizzle (local.get $x) (local.get $fraction)))
-          (local.set $left (i8x16.shuffle 0 1 2 3 8 9 10 11 16 17 18 19 24 25 26 27
-            (local.get $upper01) (local.get $upper23)))
-          (local.set $right (i8x16.shuffle 4 5 6 7 12 13 14 15 20 21 22 23 28 29 30 31
-            (local.get $upper01) (local.get $upper23)))
-          (local.set $first (v128.and (local.get $left) (local.get $low)))
-          (local.set $second (v128.and (local.get $right) (local.get $low)))
-          (local.set $upperRedBlue
-            (i16x8.shr_u
-              (i16x8.add
-                (i16x8.mul (i16x8.sub (local.get $second) (local.get $first)) (local.get $weight))
-                (v128.or (i16x8.shl (local.get $first) (i32.const 8)) (local.get $half)))
-              (i32.const 8)))
-          (local.set $first (i16x8.shr_u (local.get $left) (i32.const 8)))
-          (local.set $second (i16x8.shr_u (local.get $right) (i32.const 8)))
-          (local.set $upperGreenAlpha
-            (i16x8.shr_u
-              (i16x8.add
-                (i16x8.mul (i16x8.sub (local.get $second) (local.get $first)) (local.get $weight))
-                (v128.or (i16x8.shl (local.get $first) (i32.const 8)) (local.get $half)))
-              (i32.const 8)))
-          (local.set $left (i8x16.shuffle 0 1 2 3 8 9 10 11 16 17 18 19 24 25 26 27
-            (local.get $lower01) (local.get $lower23)))
-          (local.set $right (i8x16.shuffle 4 5 6 7 12 13 14 15 20 21 22 23 28 29 30 31
-            (local.get $lower01) (local.get $lower23)))
-          (local.set $first (v128.and (local.get $left) (local.get $low)))
-          (local.set $second (v128.and (local.get $right) (local.get $low)))
-          (local.set $redBlue
-            (i16x8.shr_u
-              (i16x8.add
-                (i16x8.mul (i16x8.sub (local.get $second) (local.get $first)) (local.get $weight))
-                (v128.or (i16x8.shl (local.get $first) (i32.const 8)) (local.get $half)))
-              (i32.const 8)))
-          (local.set $first (i16x8.shr_u (local.get $left) (i32.const 8)))
-          (local.set $second (i16x8.shr_u (local.get $right) (i32.const 8)))
-          (local.set $greenAlpha
-            (i16x8.shr_u
-              (i16x8.add
-                (i16x8.mul (i16x8.sub (local.get $second) (local.get $first)) (local.get $weight))
-                (v128.or (i16x8.shl (local.get $first) (i32.const 8)) (local.get $half)))
-              (i32.const 8)))
-          (local.set $weight (i8x16.swizzle (local.get $y) (local.get $fraction)))
-          (local.set $redBlue
-            (i16x8.shr_u
-              (i16x8.add
-                (i16x8.mul (i16x8.sub (local.get $redBlue) (local.get $upperRedBlue)) (local.get $weight))
-                (v128.or (i16x8.shl (local.get $upperRedBlue) (i32.const 8)) (local.get $half)))
-              (i32.const 8)))
-          (local.set $greenAlpha
-            (i16x8.shr_u
-              (i16x8.add
-                (i16x8.mul (i16x8.sub (local.get $greenAlpha) (local.get $upperGreenAlpha)) (local.get $weight))
-                (v128.or (i16x8.shl (local.get $upperGreenAlpha) (i32.const 8)) (local.get $half)))
-              (i32.const 8))))
+          ;; Each of the four texels counts by the area of the opposite corner.
+          (local.set $x (i8x16.swizzle (local.get $x) (local.get $fraction)))
+          (local.set $y (i8x16.swizzle (local.get $y) (local.get $fraction)))
+          (local.set $weight (i16x8.shr_u (i16x8.add (i16x8.mul (local.get $x) (local.get $y)) (local.get $half)) (i32.const 8)))
+          (local.set $first (i8x16.shuffle 4 5 6 7 12 13 14 15 20 21 22 23 28 29 30 31 (local.get $lower01) (local.get $lower23)))
+          (local.set $redBlue (i16x8.add (local.get $half) (i16x8.mul (v128.and (local.get $first) (local.get $low)) (local.get $weight))))
+          (local.set $greenAlpha (i16x8.add (local.get $half) (i16x8.mul (i16x8.shr_u (local.get $first) (i32.const 8)) (local.get $weight))))
+          (local.set $y (i16x8.sub (local.get $y) (local.get $weight)))
+          (local.set $first (i8x16.shuffle 0 1 2 3 8 9 10 11 16 17 18 19 24 25 26 27 (local.get $lower01) (local.get $lower23)))
+          (local.set $redBlue (i16x8.add (local.get $redBlue) (i16x8.mul (v128.and (local.get $first) (local.get $low)) (local.get $y))))
+          (local.set $greenAlpha (i16x8.add (local.get $greenAlpha) (i16x8.mul (i16x8.shr_u (local.get $first) (i32.const 8)) (local.get $y))))
+          (local.set $weight (i16x8.sub (local.get $x) (local.get $weight)))
+          (local.set $first (i8x16.shuffle 4 5 6 7 12 13 14 15 20 21 22 23 28 29 30 31 (local.get $upper01) (local.get $upper23)))
+          (local.set $redBlue (i16x8.add (local.get $redBlue) (i16x8.mul (v128.and (local.get $first) (local.get $low)) (local.get $weight))))
+          (local.set $greenAlpha (i16x8.add (local.get $greenAlpha) (i16x8.mul (i16x8.shr_u (local.get $first) (i32.const 8)) (local.get $weight))))
+          (local.set $weight (i16x8.sub (i16x8.sub (i16x8.add (local.get $half) (local.get $half)) (local.get $x)) (local.get $y)))
+          (local.set $first (i8x16.shuffle 0 1 2 3 8 9 10 11 16 17 18 19 24 25 26 27 (local.get $upper01) (local.get $upper23)))
+          (local.set $redBlue (i16x8.add (local.get $redBlue) (i16x8.mul (v128.and (local.get $first) (local.get $low)) (local.get $weight))))
+          (local.set $greenAlpha (i16x8.add (local.get $greenAlpha) (i16x8.mul (i16x8.shr_u (local.get $first) (i32.const 8)) (local.get $weight))))
+          (local.set $redBlue (i16x8.shr_u (local.get $redBlue) (i32.const 8)))
+          (local.set $greenAlpha (i16x8.shr_u (local.get $greenAlpha) (i32.const 8))))
         ;; Most of a drawing is flat colour or clear, where there is nothing to interpolate.
         (else
           (local.set $redBlue (v128.and (local.get $first) (local.get $low)))
