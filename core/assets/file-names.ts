@@ -47,13 +47,18 @@ export function nameOf({ name, isFolder }: Entry): string {
   return cleanName(mediumOf(stem) ? stem.replace(/\.[^.]+$/, '') : stem);
 }
 
-const collator = new Intl.Collator('zh', { numeric: true });
+/** Loading its tables takes 10 ms, which a project with no art is spared. */
+let collator: Intl.Collator | undefined;
 
 /** By pinyin, with numbers by their value. Names that this cannot tell apart still have one order everywhere. */
 export function inNaturalOrder(entries: readonly Entry[]): Entry[] {
   return entries
     .map((entry) => ({ entry, name: nameOf(entry) }))
-    .sort((a, b) => collator.compare(a.name, b.name) || (a.entry.name < b.entry.name ? -1 : 1))
+    .sort(
+      (a, b) =>
+        (collator ??= new Intl.Collator('zh', { numeric: true })).compare(a.name, b.name) ||
+        (a.entry.name < b.entry.name ? -1 : 1),
+    )
     .map(({ entry }) => entry);
 }
 
