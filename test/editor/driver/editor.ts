@@ -174,22 +174,28 @@ export class Editor {
   private async pick(query: string, label: string): Promise<void> {
     const input = this.page.locator('.quick-input-box input');
     const row = this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: label }).first();
-    await this.repeatUntil(row, async () => {
+    await this.repeat(async () => {
       // An open palette does not learn of commands that an extension adds later.
       if (await input.isVisible()) await this.press('Escape');
       await this.press('F1');
       await input.fill(query, { timeout: TRY_MS });
+      // Whatever takes the focus closes the palette. A click that was made is not made again, however slow it was.
+      await row.click({ timeout: TRY_MS }).catch((error: unknown) => {
+        if (!String(error).includes('performing click action')) throw error;
+      });
     });
-    await row.click();
   }
 
   /** Keys pressed while the workbench or an extension is still starting are lost, so they are pressed again. */
-  private async repeatUntil(effect: Locator, act: () => Promise<void>): Promise<void> {
+  private repeatUntil(effect: Locator, act: () => Promise<void>): Promise<void> {
+    return this.repeat(() => act().then(() => effect.waitFor({ timeout: TRY_MS })));
+  }
+
+  private async repeat(attempt: () => Promise<void>): Promise<void> {
     const deadline = Date.now() + PATIENCE_MS;
     for (;;) {
       try {
-        await act();
-        await effect.waitFor({ timeout: TRY_MS });
+        await attempt();
         return;
       } catch (error) {
         if (Date.now() > deadline || this.page.isClosed()) throw error;

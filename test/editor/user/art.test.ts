@@ -42,5 +42,6 @@ it('shows thumbnails, and leads from missing art to a file that lands', async ()
   const sound = view.locator('.monaco-list-row', { hasText: '素材/音频/涛声.mp3' });
   await sound.hover();
   await sound.locator('[aria-label="Open Art Folder"]').click();
-  await expect.poll(() => existsSync(path.join(workspace, '素材/音频')), { timeout: PATIENCE_MS }).toBe(true);
+  await page.locator('.explorer-folders-view .monaco-list-row.selected', { hasText: '音频' }).waitFor();
+  expect(existsSync(path.join(workspace, '素材/音频'))).toBe(true);
 });

@@ -51,7 +51,12 @@ export async function sharedEditor(files: Files) {
   opened ??= await startEditor({ vsix: VSIX, programs: PROGRAMS, settings: OWN_DIALOGS });
   const editor = new Editor(opened.page, path.join(opened.workspace, `第 ${++projects} 部`), close);
   onTestFinished(async ({ task }) => {
-    await (task.result?.state === 'fail' ? close() : tidy(editor).catch(close));
+    if (task.result?.state === 'fail') await close();
+    else
+      await tidy(editor).catch((error: unknown) => {
+        console.warn('The window could not be tidied, so the next test gets a new one.', error);
+        return close();
+      });
     rmSync(editor.workspace, { recursive: true, force: true, maxRetries: 5 });
   });
   keepScreenOnFailure(editor);
