@@ -26,12 +26,10 @@ const FILES = {
 
 let editor: Editor;
 beforeEach(async () => {
-  editor = await sharedEditor(FILES);
+  editor = await sharedEditor(FILES, { 'editor.inlayHints.enabled': 'off' });
 });
 
-/** Inlay hints follow a line's last full stop. */
-const lines = async () => (await editor.lines()).map((text) => text.replace(/。[^。]*$/, '。'));
-const line = (number: number) => expect.poll(async () => (await lines())[number - 1], PATIENCE);
+const line = (number: number) => expect.poll(async () => (await editor.lines())[number - 1], PATIENCE);
 const suggested = (text: string) =>
   editor.page.locator('.suggest-widget.visible .label-name', { hasText: text }).first().waitFor();
 
@@ -94,7 +92,7 @@ describe('a script', () => {
 describe('files as people save them', () => {
   it.each(Object.keys(SAVED))('reads %s', async (name) => {
     await editor.open(name);
-    await expect.poll(lines, PATIENCE).toEqual(SCRIPT.split('\n'));
+    await expect.poll(() => editor.lines(), PATIENCE).toEqual(SCRIPT.split('\n'));
     await editor.squiggles('info').first().waitFor({ state: 'attached' });
   });
 
@@ -125,7 +123,7 @@ describe('files as people save them', () => {
     await expect.poll(() => editor.squiggles().count(), PATIENCE).toBe(1);
     await editor.goTo(1, 2);
     await reopenAs(/再选 (.+?)。/.exec(await editor.hover('wrong-encoding'))![1]!);
-    await expect.poll(lines, PATIENCE).toEqual(SCRIPT.split('\n'));
+    await expect.poll(() => editor.lines(), PATIENCE).toEqual(SCRIPT.split('\n'));
     await expect.poll(() => editor.squiggles().count(), PATIENCE).toBe(0);
   });
 });

@@ -44,8 +44,8 @@ export const it = test.extend<{ $worker: { sharedWindow: undefined } }>({
   ],
 });
 
-/** The window, with no editor open and a new folder of these files for one test. A failure gets a new window. */
-export async function sharedEditor(files: Files) {
+/** The window, with no editor open and these files and settings for one test. A failure gets a new window. */
+export async function sharedEditor(files: Files, settings: object = {}) {
   rmSync(PROGRAMS, { recursive: true, force: true });
   mkdirSync(PROGRAMS);
   opened ??= await startEditor({ vsix: VSIX, programs: PROGRAMS, settings: OWN_DIALOGS });
@@ -60,6 +60,7 @@ export async function sharedEditor(files: Files) {
     rmSync(editor.workspace, { recursive: true, force: true, maxRetries: 5 });
   });
   keepScreenOnFailure(editor);
+  await writeFiles(opened.workspace, { '.vscode/settings.json': JSON.stringify(settings) });
   await writeFiles(editor.workspace, files);
   return editor;
 }
