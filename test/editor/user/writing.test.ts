@@ -4,9 +4,13 @@ import { CONFIG, PROJECT } from '../fixture.js';
 import { installedEditor } from './installed.js';
 import { it, sharedEditor } from './shared-window.js';
 
-it('takes a writer from a mistake to a new picture', async () => {
-  const editor = await sharedEditor(PROJECT);
+it.for([
+  ['a trusted workspace', true],
+  ['Restricted Mode', false],
+] as const)('takes a writer from a mistake to a new picture in %s', async ([, trusted]) => {
+  const editor = await (trusted ? sharedEditor(PROJECT) : installedEditor({ files: PROJECT, trusted }));
   await editor.open('雨天.juben');
+  if (!trusted) await editor.page.locator('.statusbar', { hasText: 'Restricted Mode' }).waitFor();
 
   await editor.goTo(5);
   await editor.type('【青蛙】的【透名度】变更为【0.5】。');
