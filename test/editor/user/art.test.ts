@@ -1,8 +1,11 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import iconv from 'iconv-lite';
 import { expect } from 'vitest';
 import { ART, block } from '../../server/art-project.js';
+import { projectWith } from '../../server/project-folder.js';
 import { PATIENCE_MS } from '../driver/host.js';
+import { installedEditor } from './installed.js';
 import { it, sharedEditor } from './shared-window.js';
 
 const SCRIPT = '【螃蟹】变换为【举钳】。\n【浪花】入场。\n【礁石】入场。\n【水桶】入场。\n';
@@ -44,4 +47,16 @@ it('shows thumbnails, and leads from missing art to a file that lands', async ()
   await sound.locator('[aria-label="Open Art Folder"]').click();
   await page.locator('.explorer-folders-view .monaco-list-row.selected', { hasText: '音频' }).waitFor();
   expect(existsSync(path.join(workspace, '素材/音频'))).toBe(true);
+});
+
+it('drops a project outside the workspace when its script is closed', async () => {
+  // The extension reopens a script in this encoding, and the editor then keeps its document for minutes.
+  const { pathOf } = projectWith({ '别处.juben': iconv.encode('【猫】入场。\n', 'gb18030') });
+  const editor = await installedEditor({});
+  await editor.open(path.relative(editor.workspace, pathOf('别处.juben')));
+  await editor.command('Focus on Juben Art View');
+  const missing = editor.page.locator('.pane .monaco-list-row', { hasText: '猫.png' });
+  await missing.waitFor();
+  await editor.command('View: Close All Editor Groups');
+  await expect.poll(() => missing.count(), { timeout: PATIENCE_MS }).toBe(0);
 });
