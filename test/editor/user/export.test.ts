@@ -3,6 +3,7 @@ import path from 'node:path';
 import { beforeEach, expect } from 'vitest';
 import which from 'which';
 import { recordingPath } from '../../../core/speech/recording-name.js';
+import { soundOf } from '../../video/sounds.js';
 import type { Editor } from '../driver/editor.js';
 import { PATIENCE_MS } from '../driver/host.js';
 import {
@@ -14,7 +15,6 @@ import {
   streamsOf,
   takeEncoderAway,
   toast,
-  tone,
 } from './exporting.js';
 import { it, PROGRAMS, sharedEditor } from './shared-window.js';
 
@@ -80,11 +80,11 @@ const FILES = {
   '短-序列/000003.png': 'a writer’s own',
   '素材/道具/绿.svg': square('#20c840'),
   '素材/道具/橙.svg': square('#f06010'),
-  [recordingPath('猫', '喂')]: tone(),
 };
 
 beforeEach(async () => {
-  editor = await sharedEditor(FILES);
+  const voice = soundOf('tone.wav', '0.5*sin(2*PI*440*t)', 1, ['-ar', '44100']);
+  editor = await sharedEditor({ ...FILES, [recordingPath('猫', '喂')]: voice });
 });
 
 it('exports an MP4 from the panel, with no ffmpeg to be found', async () => {

@@ -1,7 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Editor } from '../driver/editor.js';
 
@@ -55,13 +52,3 @@ export function pixelsAt(file: string, x: number, y: number) {
 /** The left channel, at 48 kHz. */
 export const samplesOf = (file: string) =>
   new Float32Array(new Uint8Array(decoded(file, '-af', 'pan=mono|c0=c0', '-ar', '48000', '-f', 'f32le')).buffer);
-
-/** A WAV of a second of a sine of half the full height. */
-export function tone() {
-  const folder = mkdtempSync(path.join(tmpdir(), 'juben-tone-'));
-  const file = path.join(folder, 'tone.wav');
-  execFileSync('ffmpeg', ['-v', 'error', '-f', 'lavfi', '-i', 'aevalsrc=0.5*sin(2*PI*440*t):d=1', file]);
-  const bytes = readFileSync(file);
-  rmSync(folder, { recursive: true });
-  return bytes;
-}
