@@ -1,3 +1,4 @@
+import { clamp } from '../../math/portable.js';
 import type { BlendMode } from '../../rig/data.js';
 import type { Patch } from '../../rig/patch.js';
 import { WHOLE } from './coverage.js';
@@ -11,7 +12,7 @@ const FINE = 1 << 16;
 const MODES: readonly BlendMode[] = ['normal', 'additive', 'screen', 'multiply'];
 const BLACK = [0, 0, 0] as const;
 
-const shareOf = (value: number): number => Math.round(WHOLE * Math.max(0, Math.min(1, value)));
+const shareOf = (value: number): number => Math.round(WHOLE * clamp(value, 0, 1));
 const pair = (first: number, second: number): number => (first & 0xffff) | (second << 16);
 
 /** Paints rows of pixels from a texture. Places on the texture are in texels, with 1 at the middle of the first. */

@@ -12,9 +12,9 @@ export const WHOLE = 256;
 export class Coverage {
   area: Box = NOWHERE;
   /** From one row of shares to the next. */
-  pitch = 0;
+  private pitch = 0;
   /** Where the heap has its shares, from 0 to `WHOLE`, after `finish`. */
-  sharesAt = 0;
+  private sharesAt = 0;
 
   constructor(private readonly list: 0 | 1) {}
 

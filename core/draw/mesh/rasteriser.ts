@@ -1,5 +1,6 @@
 // A canvas can draw a textured triangle only through a clip, whose soft edge shows as a seam. Here a pixel belongs to
 // the triangle that holds its middle, and only a patch's outline is soft.
+import { clamp } from '../../math/portable.js';
 import type { Box } from '../../project/catalogue.js';
 import type { Patch } from '../../rig/patch.js';
 import { IDENTITY, type Matrix } from '../../scene/matrix.js';
@@ -18,8 +19,6 @@ const [AB, BC, CA] = [1, 2, 4];
 /** In texels. A mesh that reaches further than this beyond a trimmed image finds nothing there. */
 const LEEWAY = 0.5;
 const SMALLEST_AREA = 1e-9;
-
-const clamped = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 export class Rasteriser {
   private readonly brush = new Brush();
@@ -223,10 +222,10 @@ export class Rasteriser {
     const { brush, vertices } = this;
     const { leastU, mostU, leastV, mostV } = brush;
     // Half a pixel outside a sliver, its map already points to a far part of the image.
-    brush.leastU = clamped(Math.min(vertices[a + 2]!, vertices[b + 2]!, vertices[c + 2]!), leastU, mostU);
-    brush.mostU = clamped(Math.max(vertices[a + 2]!, vertices[b + 2]!, vertices[c + 2]!), leastU, mostU);
-    brush.leastV = clamped(Math.min(vertices[a + 3]!, vertices[b + 3]!, vertices[c + 3]!), leastV, mostV);
-    brush.mostV = clamped(Math.max(vertices[a + 3]!, vertices[b + 3]!, vertices[c + 3]!), leastV, mostV);
+    brush.leastU = clamp(Math.min(vertices[a + 2]!, vertices[b + 2]!, vertices[c + 2]!), leastU, mostU);
+    brush.mostU = clamp(Math.max(vertices[a + 2]!, vertices[b + 2]!, vertices[c + 2]!), leastU, mostU);
+    brush.leastV = clamp(Math.min(vertices[a + 3]!, vertices[b + 3]!, vertices[c + 3]!), leastV, mostV);
+    brush.mostV = clamp(Math.max(vertices[a + 3]!, vertices[b + 3]!, vertices[c + 3]!), leastV, mostV);
     this.aim(a, b, c);
     if (outline & AB) this.trimEdge(a, b);
     if (outline & BC) this.trimEdge(b, c);
